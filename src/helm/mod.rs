@@ -61,6 +61,8 @@ pub struct Rendering {
     pub templates: Vec<TemplateFile>,
     pub manifests: Vec<Manifest>,
     pub problems: Vec<Problem>,
+    /// Chart.yaml, if its `kubeVersion` rules out the target.
+    pub refusal: Option<TemplateFile>,
 }
 
 /// What a rendering takes besides the chart.
@@ -78,10 +80,22 @@ pub fn render(path: &Path, request: &Request<'_>) -> Rendering {
     match Chart::load(path, &mut problems) {
         Some(chart) => {
             let values: Vec<_> = request.values.iter().flat_map(|text| yaml::read_mapping(text)).collect();
-            Engine::new(request, problems).render_chart(&chart, &values)
+            let rendering = Engine::new(request, problems).render_chart(&chart, &values);
+            Rendering { refusal: refusal(&chart, request.capabilities), ..rendering }
         }
         None => Rendering { problems, ..Rendering::default() },
     }
+}
+
+/// Helm asks only the outermost chart. A target has no patch, so its first or a late one will do.
+fn refusal(chart: &Chart, Capabilities { major, minor, .. }: &Capabilities) -> Option<TemplateFile> {
+    let range = chart.metadata.get("kubeVersion");
+    let rules_out = |patch| {
+        let version = constraint::Version::parse(&format!("{major}.{minor}.{patch}"));
+        range.as_str().zip(version).and_then(|(range, version)| constraint::satisfies(range, &version)) == Some(false)
+    };
+    let file = chart.file("Chart.yaml").filter(|_| rules_out(0) && rules_out(99))?;
+    Some(TemplateFile { path: file.path.clone(), packed: file.packed.is_some(), text: file.read().ok()? })
 }
 
 /// Renders a Go template that belongs to no chart.

@@ -185,6 +185,8 @@ pub enum NamedCheck {
     UnknownGate,
     /// Endpoints with more addresses than the control plane keeps.
     EndpointsOverCapacity,
+    /// A Helm chart whose `kubeVersion` rules out the target.
+    ChartKubeVersion,
     /// In a cluster: a PodDisruptionBudget that allows no eviction.
     BudgetAllowsNoEviction,
     /// In a cluster: an APIService that is not available.

@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use super::collect::Spotted;
 use super::survey::ChartUnit;
 use super::{Checked, Drafts, Scanner};
 use crate::check::Extent;
 use crate::document::{Span, UNKNOWN};
 use crate::finding::{Fix, Gap, Outcome, Patch};
 use crate::helm::{self, Manifest, Origin, Rendering, Request, TemplateFile, Text};
-use crate::rules::Severity;
+use crate::rules::{NamedCheck, Severity};
 use crate::source::{shown, tidy};
 
 impl Scanner<'_> {
@@ -28,11 +29,22 @@ impl Scanner<'_> {
         for (template, checked) in rendering.templates.iter().zip(self.check_rendering(&rendering, is_left)) {
             outcome = outcome.merge(checked.place(&name_of(&template.path), &template.text));
         }
+        if let Some(metadata) = rendering.refusal.as_ref().filter(|_| chart.whole) {
+            outcome = outcome.merge(self.refused(metadata));
+        }
         let problems = rendering.problems.iter().filter(|problem| !helm_ran && is_wanted(&problem.path));
         outcome.gaps.extend(problems.map(|problem| Gap::at(name_of(&problem.path), &problem.reason)));
         // A library chart renders nothing, and has been checked all the same.
         outcome.files = outcome.files.max(usize::from(!rendering.templates.is_empty()));
         outcome
+    }
+
+    fn refused(&self, metadata: &TemplateFile) -> Outcome {
+        const KEY: &str = "kubeVersion";
+        let start = metadata.text.find(&format!("\n{KEY}")).map_or(0, |line| line + 1);
+        let spotted = |finding| Spotted { finding, span: start..start + KEY.len(), in_secret: false };
+        let findings = self.checker.judge_named(NamedCheck::ChartKubeVersion, KEY).into_iter().map(spotted).collect();
+        Checked { findings, recognized: true, ..Checked::default() }.place(&name_of(&metadata.path), &metadata.text)
     }
 
     /// The results for each of the rendering's templates.

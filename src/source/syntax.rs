@@ -22,11 +22,13 @@ impl Syntax {
     pub fn of_name(path: &Path) -> Self {
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
         match extension.as_str() {
-            "yaml" | "yml" | "json" | "jsonl" | "ndjson" => Self::Documents,
+            "yaml" | "yml" | "kyaml" | "json" | "jsonl" | "ndjson" => Self::Documents,
             "tf" | "tfvars" | "hcl" => Self::Hcl,
             "sh" | "bash" | "env" | "service" | "ps1" | "bat" | "cmd" => Self::Script,
             "" | "conf" | "cfg" | "config" | "manifest" | "rules" | "default" | "sysconfig" | "in" | "tpl" | "tmpl"
-            | "tftpl" | "template" | "envsubst" | "j2" | "jinja" | "jinja2" => Self::Unknown,
+            | "tftpl" | "template" | "envsubst" | "j2" | "jinja" | "jinja2" | "erb" | "gotmpl" | "mustache" => {
+                Self::Unknown
+            }
             _ => Self::Other,
         }
     }

@@ -110,3 +110,14 @@ fn a_missing_renderer_is_a_gap_and_the_rest_is_still_checked() {
     assert_eq!(run.gaps(), ["kustomization.yaml: kustomize is not on PATH", "shop: helm is not on PATH"]);
     assert_eq!(run.findings().len(), 1);
 }
+
+#[test]
+fn a_kube_version_that_rules_out_the_target_is_an_error() {
+    let limited = format!("{CHART}kubeVersion: '>=1.20.4-0 <1.25.0-0'\n");
+    let project = chart("apiVersion: v1\nkind: Service\n").with("shop/charts/inner/Chart.yaml", &limited);
+    assert_eq!(project.findings("-t 1.25"), NONE);
+    project.write("shop/Chart.yaml", &limited);
+    assert_eq!(project.findings("-t 1.25"), ["error shop/Chart.yaml:4 kubeVersion"]);
+    assert_eq!(project.findings("-t 1.24"), NONE);
+    assert_eq!(project.findings("-t 1.20"), NONE);
+}

@@ -120,3 +120,10 @@ fn prose_that_quotes_a_manifest_is_no_gap() {
     let project = Project::new().with("notes.json", notes.to_string()).with("a.yaml", CRON_JOB);
     assert_eq!(project.run("scan -o json").gaps(), NONE);
 }
+
+#[test]
+fn a_template_is_known_by_its_extension() {
+    for name in ["a.yaml.erb", "a.yaml.gotmpl", "a.yaml.j2", "a.kyaml"] {
+        assert_eq!(Project::new().with(name, CRON_JOB).findings("").len(), 1, "{name}");
+    }
+}
