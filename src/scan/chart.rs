@@ -7,7 +7,7 @@ use super::collect::Spotted;
 use super::survey::ChartUnit;
 use super::{Checked, Drafts, Scanner};
 use crate::check::Extent;
-use crate::document::{Span, UNKNOWN};
+use crate::document::{Span, UNKNOWN, map_documents};
 use crate::finding::{Fix, Gap, Outcome, Patch};
 use crate::helm::{self, Manifest, Origin, Rendering, Request, TemplateFile, Text};
 use crate::rules::{NamedCheck, Severity};
@@ -41,8 +41,9 @@ impl Scanner<'_> {
 
     fn refused(&self, metadata: &TemplateFile) -> Outcome {
         const KEY: &str = "kubeVersion";
-        let start = metadata.text.find(&format!("\n{KEY}")).map_or(0, |line| line + 1);
-        let spotted = |finding| Spotted { finding, span: start..start + KEY.len(), in_secret: false };
+        let spans = map_documents(&metadata.text, |root| Some(root.entry(KEY)?.key.place()));
+        let span = spans.into_iter().flatten().flatten().next().unwrap_or_default();
+        let spotted = |finding| Spotted { finding, span: span.clone(), in_secret: false };
         let findings = self.checker.judge_named(NamedCheck::ChartKubeVersion, KEY).into_iter().map(spotted).collect();
         Checked { findings, recognized: true, ..Checked::default() }.place(&name_of(&metadata.path), &metadata.text)
     }

@@ -120,4 +120,6 @@ fn a_kube_version_that_rules_out_the_target_is_an_error() {
     assert_eq!(project.findings("-t 1.25"), ["error shop/Chart.yaml:4 kubeVersion"]);
     assert_eq!(project.findings("-t 1.24"), NONE);
     assert_eq!(project.findings("-t 1.20"), NONE);
+    project.write("shop/Chart.yaml", limited.replace("kubeVersion", "\"kubeVersion\""));
+    assert_eq!(project.findings("-t 1.25"), ["error shop/Chart.yaml:4 kubeVersion"]);
 }
