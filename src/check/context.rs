@@ -6,6 +6,9 @@ use crate::document::Token;
 use crate::finding::Finding;
 use crate::release::Release;
 
+/// Strings in strings are read this deep.
+const MAX_EMBEDDING: usize = 4;
+
 #[derive(Clone, Copy)]
 pub(super) struct Context<'a> {
     pub checker: &'a Checker,
@@ -27,6 +30,11 @@ impl<'a> Context<'a> {
 
     pub fn partial(self) -> Self {
         Self { extent: Extent::Partial, ..self }
+    }
+
+    /// The context inside one more string. `None` past the limit.
+    pub fn deeper(self) -> Option<Self> {
+        (self.embedding < MAX_EMBEDDING).then_some(Self { embedding: self.embedding + 1, ..self })
     }
 
     pub fn finding(self, judged: Judged, subject: impl Into<String>) -> Finding {

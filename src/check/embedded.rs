@@ -3,17 +3,24 @@
 use super::{Context, extract, settings, walk};
 use crate::document::{Node, Span, is_computed, is_multipart, map_embedded, multipart_bodies};
 
-/// Strings in strings are read this deep.
-const MAX_EMBEDDING: usize = 4;
 /// No shorter string holds a document or a command line.
 const SHORTEST: usize = 20;
 
 /// Any string of a document.
 pub(super) fn string(cx: Context<'_>, node: Node<'_>, text: &str) {
-    if text.len() < SHORTEST || !(text.starts_with(['{', '[']) || text.contains(['\n', ' '])) {
+    if text.len() < SHORTEST
+        || !(text.starts_with(['{', '[']) || text.starts_with("KUBE") || text.contains(['\n', ' ']))
+    {
         return;
     }
     if is_multipart(text) || !(may_hold_document(text) && documents(cx, node, 0..text.len())) {
+        script(cx, node);
+    }
+}
+
+/// Helm values in a string, which has no key that every such document holds.
+pub(super) fn values(cx: Context<'_>, node: Node<'_>, text: &str) {
+    if !documents(cx, node, 0..text.len()) {
         script(cx, node);
     }
 }
@@ -36,15 +43,12 @@ pub(super) fn heredocs(cx: Context<'_>, node: Node<'_>) {
 
 fn may_hold_document(text: &str) -> bool {
     let has_key = |key: &str| text.match_indices(key).any(|(at, _)| text[at + key.len()..].starts_with([':', '"']));
-    ["kind", "expr", "-arg", "write_files"].into_iter().any(has_key)
+    ["kind", "expr", "-arg", "write_files", "- op"].into_iter().any(has_key)
 }
 
 /// Whether the stretch is YAML or JSON with a structure.
 fn documents(cx: Context<'_>, host: Node<'_>, stretch: Span) -> bool {
-    if cx.embedding == MAX_EMBEDDING {
-        return false;
-    }
-    let cx = Context { embedding: cx.embedding + 1, ..cx };
+    let Some(cx) = cx.deeper() else { return false };
     let mut is_structured = false;
     for parsed in map_embedded(host, stretch) {
         match parsed {

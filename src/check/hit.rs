@@ -18,7 +18,7 @@ pub trait Observer {
 #[derive(Clone, Copy, Debug)]
 pub enum Seen<'t> {
     Object(&'t Object<'t>),
-    /// Flags, gates or queries outside of any object.
+    /// Flags, gates, selectors or queries outside of any object.
     Settings,
 }
 
@@ -57,6 +57,8 @@ pub enum Site<'t> {
     Toleration(Node<'t>),
     /// The token stands alone: a label key, a metric, a registry.
     Token,
+    /// The token is the key of a string in base64, which could hold anything.
+    Encoded,
     /// The token only shows the way, as to a field that is missing.
     Nearby,
 }

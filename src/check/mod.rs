@@ -5,6 +5,7 @@ mod api;
 mod cluster_objects;
 mod context;
 mod embedded;
+mod encoded;
 pub mod extract;
 mod fields;
 mod hit;

@@ -1,7 +1,7 @@
 //! Node labels and taints, wherever something selects or tolerates them.
 
-use super::{Context, Site};
-use crate::document::{Entry, Node, Token};
+use super::{Context, Seen, Site};
+use crate::document::{Node, Token};
 use crate::rules::Severity;
 
 /// One demand on a label.
@@ -12,34 +12,73 @@ struct Requirement<'t> {
     negated: bool,
 }
 
-pub(super) fn selector(cx: Context<'_>, entry: Entry<'_>) {
-    let is_calico = cx.object.is_some_and(|object| object.group.ends_with("projectcalico.org"));
-    let requirements = match entry.value.token() {
-        Some(expression) if is_calico => calico_requirements(expression),
-        None if entry.name() == "nodeSelector" => term_requirements(0, entry.value).collect(),
-        _ => return,
+type Check = fn(Context<'_>, Node<'_>);
+
+/// The check for the value of `key`. These keys speak for themselves, so Helm values need no object around them.
+pub(super) fn check_of(key: &str) -> Option<Check> {
+    Some(match key {
+        "selector" | "peerSelector" => calico_selector,
+        "nodeSelectors" | "nodeSelectorTerms" | "allowedTopologies" => required_terms,
+        "preferredDuringSchedulingIgnoredDuringExecution" => preferred_terms,
+        "topologyKey" | "topologyKeys" => topology_keys,
+        _ if key == "nodeSelector" || key.ends_with("NodeSelector") => node_selector,
+        _ if key == "tolerations" || key.ends_with("Tolerations") => tolerations,
+        _ => return None,
+    })
+}
+
+/// An operation of a JSON patch, whose path ends in such a key.
+pub(super) fn patch(cx: Context<'_>, operation: Node<'_>) {
+    let key = operation.text_at("path").and_then(|path| path.rsplit('/').next());
+    if matches!(operation.text_at("op"), Some("add" | "replace"))
+        && let Some((check, value)) = key.and_then(check_of).zip(operation.get("value"))
+    {
+        check(cx, value);
+    }
+}
+
+/// Admission adds the labels of these annotations to each pod's node selector.
+pub(super) fn namespace(cx: Context<'_>, namespace: Node<'_>) {
+    let annotations = namespace.get_in(&["metadata", "annotations"]).into_iter().flat_map(Node::entries);
+    annotations
+        .filter(|entry| entry.name().ends_with("/node-selector"))
+        .for_each(|entry| node_selector(cx, entry.value));
+}
+
+fn node_selector(cx: Context<'_>, selector: Node<'_>) {
+    let requirements = match selector.token() {
+        Some(expression) => expression_requirements(expression),
+        None => term_requirements(0, selector).collect(),
     };
     check(cx, &requirements, Severity::Error);
 }
 
-pub(super) fn required_terms(cx: Context<'_>, terms: Node<'_>) {
+/// Calico's host endpoints have the labels of their nodes. Anyone else's selector is one of pods.
+fn calico_selector(cx: Context<'_>, selector: Node<'_>) {
+    if cx.object.is_some_and(|object| object.group.ends_with("projectcalico.org")) && selector.scalar().is_some() {
+        node_selector(cx, selector);
+    }
+}
+
+fn required_terms(cx: Context<'_>, terms: Node<'_>) {
     check(cx, &alternatives(terms.items()), Severity::Error);
 }
 
 /// A lost preference moves pods, but strands none.
-pub(super) fn preferred_terms(cx: Context<'_>, terms: Node<'_>) {
+fn preferred_terms(cx: Context<'_>, terms: Node<'_>) {
     check(cx, &alternatives(terms.items().filter_map(|term| term.get("preference"))), Severity::Warning);
 }
 
-pub(super) fn topology_keys(cx: Context<'_>, keys: Node<'_>) {
+fn topology_keys(cx: Context<'_>, keys: Node<'_>) {
     let keys = keys.items().chain([keys]).filter_map(Node::token).enumerate();
     let requirements: Vec<_> = keys.map(|(term, key)| Requirement { key, term, negated: false }).collect();
     check(cx, &requirements, Severity::Error);
 }
 
-pub(super) fn tolerations(cx: Context<'_>, tolerations: Node<'_>) {
+fn tolerations(cx: Context<'_>, tolerations: Node<'_>) {
     for old in tolerations.items() {
         let Some(key) = old.get("key").and_then(Node::token) else { continue };
+        cx.observer.saw(Seen::Settings);
         for judged in cx.checker.index.taints.get(key.text) {
             let covers = |new: Node<'_>| match new.text_at("key").unwrap_or_default() {
                 "" => new.text_at("operator") == Some("Exists"),
@@ -58,6 +97,7 @@ pub(super) fn tolerations(cx: Context<'_>, tolerations: Node<'_>) {
 
 fn check(cx: Context<'_>, requirements: &[Requirement<'_>], ceiling: Severity) {
     for old in requirements {
+        cx.observer.saw(Seen::Settings);
         for judged in cx.checker.index.node_labels.get(old.key.text) {
             // "Has either" takes two terms; "has neither" takes one.
             let stands_in = |new: &Requirement<'_>| {
@@ -87,11 +127,11 @@ fn term_requirements(term: usize, node: Node<'_>) -> impl Iterator<Item = Requir
     }))
 }
 
-/// Reads an expression such as `has(a) || (b == 'x' && !has(c))`, without regard to its brackets.
-fn calico_requirements(expression: Token<'_>) -> Vec<Requirement<'_>> {
+/// Reads `a=x,!b`, or Calico's `has(a) || (b == 'x' && !has(c))` without regard to its brackets.
+fn expression_requirements(expression: Token<'_>) -> Vec<Requirement<'_>> {
     let mut requirements = Vec::new();
     for (term, alternative) in expression.split('|').enumerate() {
-        for demand in alternative.split('&') {
+        for demand in alternative.split('&').flat_map(|demands| demands.split(',')) {
             let negated = demand.text.contains('!') || demand.text.contains(" not ");
             let unquoted = demand.slice(0..demand.text.find(['\'', '"']).unwrap_or(demand.text.len()));
             let keys = unquoted.words(|c| c.is_ascii_alphanumeric() || "./_-".contains(c));

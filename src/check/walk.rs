@@ -1,7 +1,7 @@
 //! One pass over a document, which hands each part to the check that knows it.
 
 use super::{
-    Context, Extent, Object, Seen, addons, api, cluster_objects, embedded, extract, fields, images, metrics,
+    Context, Extent, Object, Seen, addons, api, cluster_objects, embedded, encoded, extract, fields, images, metrics,
     references, scheduling, settings,
 };
 use crate::document::{Entry, Node, Token, is_computed};
@@ -75,8 +75,10 @@ fn object(cx: Context<'_>, object: Object<'_>) {
     references::object(cx, &object);
     cluster_objects::check(cx, &object);
     settings::check_all(cx, extract::from_object(&object, api.and_then(|api| api.rule.component)));
-    if (object.group, object.kind) == ("", "Pod") {
-        fields::pod(cx, object.node);
+    match (object.group, object.kind) {
+        ("", "Pod") => fields::pod(cx, object.node),
+        ("", "Namespace") => scheduling::namespace(cx, object.node),
+        _ => {}
     }
     for entry in object.node.entries() {
         if entry.name() != "status" {
@@ -146,17 +148,23 @@ fn visit(cx: Context<'_>, entry: Entry<'_>) {
         }
         // A container's script has just been read, with the knowledge of its image.
         "command" | "args" if in_object => return value.items().for_each(|item| embedded::heredocs(cx, item)),
-        "nodeSelector" | "peerSelector" | "selector" if in_object => scheduling::selector(cx, entry),
-        "nodeSelectorTerms" | "allowedTopologies" if in_object => scheduling::required_terms(cx, value),
-        "preferredDuringSchedulingIgnoredDuringExecution" if in_object => scheduling::preferred_terms(cx, value),
-        "topologyKey" | "topologyKeys" if in_object => scheduling::topology_keys(cx, value),
-        "tolerations" if in_object => scheduling::tolerations(cx, value),
+        name if let Some(check) = scheduling::check_of(name) => check(cx, value),
+        "op" if let Some(operation) = entry.key.parent() => scheduling::patch(cx, operation),
+        "values" | "values.yaml" | "valuesContent" if in_object && let Some(text) = value.scalar() => {
+            return embedded::values(cx, value, text);
+        }
+        "user_data" | "user_data_base64" | "userData" | "UserData" | "custom_data" | "content" => {
+            encoded::check(cx, entry);
+        }
+        "contents" if let Some(source) = value.entry("source") => encoded::check(cx, source),
         "image" | "imageRepository" | "repository" | "registry" if in_object => images::check(cx, value),
         "newName" => images::check(cx, value),
         "dependencies" | "helmCharts" => {
             value.items().for_each(|item| item.get("name").into_iter().for_each(|name| addons::chart(cx, name, item)));
         }
         "scaleTargetRef" | "targetRef" | "describedObject" if in_object => references::scale_target(cx, value),
+        "workloadRef" | "healthChecks" | "syncOnly" if in_object => references::watched(cx, value),
+        "kinds" if in_object => references::policy_kinds(cx, value),
         "generate" if in_object => references::generated(cx, value),
         "resource" | "data" if !in_object => references::terraform_type(cx, value),
         "ownerReferences" if in_object => value.items().for_each(|owner| references::owner(cx, owner)),

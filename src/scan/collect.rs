@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use crate::check::{Hit, Observer, Seen, drop_repetitions};
+use crate::check::{Hit, Observer, Seen, Site, drop_repetitions};
 use crate::document::{Span, SyntaxError, Token};
 use crate::filter::directive_annotation;
 use crate::finding::{Finding, Fix, ObjectRef, Patch};
@@ -26,7 +26,7 @@ pub struct Checked {
 pub struct Spotted {
     pub finding: Finding,
     pub span: Span,
-    /// It is inside a Secret, so nothing around it may be shown.
+    /// It is inside a Secret or base64, so nothing around it may be shown.
     pub in_secret: bool,
 }
 
@@ -47,7 +47,8 @@ impl<'a> Collector<'a> {
 
 impl Observer for Collector<'_> {
     fn hit(&self, hit: Hit<'_>) {
-        let in_secret = hit.object.is_some_and(|object| object.ancestry().any(|object| object.kind == "Secret"));
+        let in_secret = matches!(hit.site, Site::Encoded)
+            || hit.object.is_some_and(|object| object.ancestry().any(|object| object.kind == "Secret"));
         let fix = self.migrator.fix(&hit);
         let mut checked = self.checked.borrow_mut();
         checked.recognized = true;

@@ -116,6 +116,10 @@ impl Survey {
     }
 }
 
+pub(super) fn holds_chart_defaults(path: &Path) -> bool {
+    path.ends_with("values.yaml") && path.with_file_name(CHART_FILE).is_file()
+}
+
 fn head(path: &Path) -> String {
     let mut bytes = Vec::new();
     // The scan itself reports a file that cannot be read.

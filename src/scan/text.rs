@@ -1,9 +1,11 @@
 //! Checks one text, and decides which of its faults are gaps.
 
 use super::collect::Collector;
+use super::survey::holds_chart_defaults;
 use super::{Checked, Scanner};
 use crate::check::Extent;
 use crate::document::{Broken, Node, Tree, map_documents, parse_hcl};
+use crate::rules::Category;
 use crate::source::{Input, Syntax};
 
 /// Keys that only Kubernetes input has.
@@ -21,6 +23,10 @@ impl Scanner<'_> {
                 let mut checked =
                     if checked.broken == 0 { checked } else { self.check_as_template(input, text, checked) };
                 self.survey.patches.protect(&mut checked, text);
+                if !checked.findings.is_empty() && holds_chart_defaults(&input.path) {
+                    // The chart's rendering tells which of its selectors and tolerations reach a pod.
+                    checked.findings.retain(|spotted| spotted.finding.rule.category() != Category::Label);
+                }
                 checked
             }
         }
@@ -46,7 +52,7 @@ impl Scanner<'_> {
     }
 
     fn check_terraform(&self, text: &str) -> Checked {
-        if !["apiVersion", "kube", "chart"].iter().any(|word| text.contains(word)) {
+        if !["apiVersion", "kube", "chart", "user_data", "custom_data"].iter().any(|word| text.contains(word)) {
             return Checked::default();
         }
         let mut checked = Checked::default();

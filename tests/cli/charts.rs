@@ -123,3 +123,12 @@ fn a_kube_version_that_rules_out_the_target_is_an_error() {
     project.write("shop/Chart.yaml", limited.replace("kubeVersion", "\"kubeVersion\""));
     assert_eq!(project.findings("-t 1.25"), ["error shop/Chart.yaml:4 kubeVersion"]);
 }
+
+#[test]
+fn a_selector_in_a_charts_defaults_counts_only_where_it_is_rendered() {
+    let values = "nodeSelector: {node-role.kubernetes.io/master: ''}\n";
+    let project = chart("apiVersion: v1\nkind: Service\n").with("shop/values.yaml", values);
+    assert_eq!(project.findings("-t 1.25"), NONE);
+    project.write("remote/values.yaml", values);
+    assert_eq!(project.findings("-t 1.25"), ["error remote/values.yaml:1 node-role.kubernetes.io/master"]);
+}

@@ -163,3 +163,45 @@ fn a_role_for_all_of_a_group_that_is_gone_grants_nothing() {
         assert_eq!(role(groups), NONE, "{groups}");
     }
 }
+
+#[test]
+fn a_node_label_is_found_under_any_key_that_selects_nodes() {
+    let (old, new) = ("node-role.kubernetes.io/master", "node-role.kubernetes.io/control-plane");
+    let custom = |spec: &str| format!("{{apiVersion: example.com/v1, kind: A, spec: {spec}}}");
+    for document in [
+        custom("{nodeSelectors: [{matchLabels: {OLD: ''}}]}"),
+        custom("{controlPlaneNodeSelector: {OLD: ''}}"),
+        custom("{controlPlaneTolerations: [{key: OLD}]}"),
+        custom("{nodeSelector: 'a=b,OLD='}"),
+        custom("{helm: {values: 'nodeSelector: {OLD: x}'}}"),
+        "{apiVersion: v1, kind: Namespace, metadata: {annotations: {scheduler.alpha.kubernetes.io/node-selector: OLD=}}}".into(),
+        "{controller: {nodeSelector: {OLD: ''}}}".into(),
+        "[{op: add, path: /spec/template/spec/tolerations, value: [{key: OLD}]}]".into(),
+    ] {
+        assert_eq!(check(&document.replace("OLD", old), "1.25"), [format!("error 2 {old}")], "{document}");
+    }
+    for document in [
+        custom(&format!("{{nodeSelectors: [{{matchLabels: {{{old}: ''}}}}, {{matchLabels: {{{new}: ''}}}}]}}")),
+        custom(&format!("{{selector: {old}}}")),
+        custom(&format!("[{{op: test, path: /spec/nodeSelector, value: {{{old}: ''}}}}]")),
+        format!("{{controller: {{nodeSelector: {{{new}: ''}}}}}}"),
+    ] {
+        assert_eq!(check(&document, "1.25"), NONE, "{document}");
+    }
+}
+
+#[test]
+fn a_type_that_a_controller_watches_is_a_warning_unless_the_new_one_is_named_too() {
+    let spec = |spec: &str| check(&format!("{{apiVersion: example.com/v1, kind: A, spec: {{{spec}}}}}"), "1.25");
+    assert_eq!(spec("kinds: [Pod, batch/v1beta1/CronJob]"), ["warning 2 batch/v1beta1"]);
+    assert_eq!(spec("kinds: [batch/v1/CronJob, batch/v1beta1/CronJob]"), NONE);
+    assert_eq!(spec("kinds: [{apiGroups: [extensions], kinds: [Ingress]}]"), ["warning 2 extensions"]);
+    assert_eq!(spec("kinds: [{apiGroups: [extensions, networking.k8s.io], kinds: [Ingress]}]"), NONE);
+    assert_eq!(spec("kinds: [{apiGroups: [batch, '*'], kinds: [CronJob, Ingress]}]"), NONE);
+    assert_eq!(spec("syncOnly: [{group: batch, version: v1beta1, kind: CronJob}]"), ["warning 2 v1beta1"]);
+    let job = |version, name| format!("{{apiVersion: batch/{version}, kind: CronJob, name: {name}}}");
+    assert_eq!(
+        spec(&format!("healthChecks: [{}, {}]", job("v1beta1", "a"), job("v1", "b"))),
+        ["warning 2 batch/v1beta1"]
+    );
+}

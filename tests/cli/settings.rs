@@ -1,5 +1,8 @@
 //! Flags, gates and component configuration, wherever they live.
 
+use base64::Engine as _;
+use base64::engine::general_purpose::STANDARD;
+
 use crate::common::Project;
 use crate::{NONE, findings_in};
 
@@ -168,4 +171,26 @@ fn a_talos_patch_is_read() {
     let patch = "- {op: add, path: /cluster/apiServer/extraArgs, value: {insecure-port: 0}}\n\
                  - {op: add, path: /machine/kubelet/extraArgs/network-plugin, value: cni}\n";
     assert_eq!(findings_in("a.yaml", patch, "1.24"), ["error 1 insecure-port", "error 2 network-plugin"]);
+}
+
+#[test]
+fn user_data_in_base64_is_read_but_never_shown_or_edited() {
+    let encoded = STANDARD.encode("kubelet --network-plugin=cni --token=hunter2\n");
+    for (name, text) in [
+        ("a.tf", format!("resource \"a\" \"b\" {{ user_data = \"{encoded}\" }}\n")),
+        ("a.yaml", format!("write_files: [{{encoding: b64, content: {encoded}}}]\n")),
+        ("a.json", format!(r#"{{"contents": {{"source": "data:text/plain;base64,{encoded}"}}}}"#)),
+    ] {
+        let project = Project::new().with(name, &text);
+        assert_eq!(project.findings("-t 1.24"), [format!("error {name}:1 --network-plugin")]);
+        let shown = project.run("scan -t 1.24").stdout;
+        assert!(!shown.contains("hunter2") && !shown.contains(&encoded[..8]), "{shown}");
+        assert_eq!(project.run("fix . -t 1.24 --unsafe --diff").stdout, "");
+    }
+}
+
+#[test]
+fn a_variable_of_flags_is_read_as_a_string_of_its_own() {
+    let task = "- lineinfile: {line: KUBELET_EXTRA_ARGS=--network-plugin=cni}\n";
+    assert_eq!(findings_in("a.yaml", task, "1.24"), ["error 1 --network-plugin"]);
 }

@@ -1,7 +1,10 @@
 //! Places that name an API without being an object of it. They are accepted after its removal, and stop working.
 
 mod admission;
+mod controllers;
 mod roles;
+
+pub(super) use controllers::{generated, policy_kinds, watched};
 
 use super::{Context, Object, Seen, Site};
 use crate::document::{Node, Token};
@@ -42,13 +45,6 @@ pub(super) fn owner(cx: Context<'_>, reference: Node<'_>) {
     }
 }
 
-/// The type of what a Kyverno rule creates.
-pub(super) fn generated(cx: Context<'_>, rule: Node<'_>) {
-    if let Some((_, token, finding)) = typed_reference(cx, rule) {
-        cx.report(with_effect(finding, "the policy cannot create it"), token, Site::Nearby);
-    }
-}
-
 /// A resource of Terraform's Kubernetes provider, whose type stands for one version.
 pub(super) fn terraform_type(cx: Context<'_>, name: Node<'_>) {
     let Some(token) = name.token().filter(|token| token.text.starts_with("kubernetes_")) else { return };
@@ -82,9 +78,11 @@ pub(super) fn patch_target(cx: Context<'_>, target: Node<'_>) {
 fn typed_reference<'t>(cx: Context<'_>, reference: Node<'t>) -> Option<(Api, Token<'t>, Finding)> {
     let token = reference.get("apiVersion")?.token()?;
     let api = cx.checker.apis.get(token.text, reference.text_at("kind")?)?;
-    let finding = outdated(cx, api, token)?;
-    let help = if finding.replacement.is_some() { switch(&finding) } else { "Remove the reference.".to_owned() };
-    Some((api, token, Finding { help, ..finding }))
+    Some((api, token, with_advice(outdated(cx, api, token)?)))
+}
+
+fn last_to_go(versions: impl Iterator<Item = Api>) -> Option<Api> {
+    versions.max_by_key(|api| (api.rule.lifecycle.removed.is_none(), api.rule.lifecycle.removed))
 }
 
 /// Only the end of an API matters to a reference: one to a future API does no harm.
@@ -96,6 +94,11 @@ fn outdated(cx: Context<'_>, api: Api, token: Token<'_>) -> Option<Finding> {
 fn with_effect(finding: Finding, effect: &str) -> Finding {
     let link = if finding.status.is_missing() { ", so" } else { "; after that," };
     Finding { message: format!("{}{link} {effect}", finding.message.trim_end_matches('.')), ..finding }
+}
+
+fn with_advice(finding: Finding) -> Finding {
+    let help = if finding.replacement.is_some() { switch(&finding) } else { "Remove the reference.".to_owned() };
+    Finding { help, ..finding }
 }
 
 fn switch(finding: &Finding) -> String {

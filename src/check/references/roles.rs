@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{base, names, outdated, tokens};
+use super::{base, last_to_go, names, outdated, tokens};
 use crate::check::{Context, Site};
 use crate::document::{Node, Token};
 use crate::finding::Finding;
@@ -43,7 +43,7 @@ fn lost_permission(
     resource: &str,
 ) -> Option<Finding> {
     let versions = cx.checker.apis.of_group(group.text).filter(|api| api.resource() == Some(base(resource)));
-    let last = versions.max_by_key(|api| (api.rule.lifecycle.removed.is_none(), api.rule.lifecycle.removed))?;
+    let last = last_to_go(versions)?;
     last.rule.lifecycle.removed?;
     let finding = outdated(cx, last, group)?;
     let gone = finding.status.is_missing();
