@@ -51,6 +51,10 @@ pub(super) fn image(cx: Context<'_>, image: Token<'_>) {
         // Its tag is given elsewhere.
         None => return,
     };
+    // A policy's pattern names no image that runs.
+    if tag.text.contains(['*', '?']) {
+        return;
+    }
     let is_its = |end: &String| repository.strip_suffix(end).is_some_and(|rest| rest.is_empty() || rest.ends_with('/'));
     for &(rule, addon) in cx.checker.index.addons.iter().filter(|(_, addon)| addon.images.iter().any(is_its)) {
         if let Some(finding) = judge(rule, addon, tag.text, BY_IMAGE, cx.target()) {

@@ -1,7 +1,7 @@
 //! Documents and scripts inside strings: a ConfigMap's files, user data, a script's here-documents.
 
-use super::{Context, extract, settings, walk};
-use crate::document::{Node, Span, is_computed, is_multipart, map_embedded, multipart_bodies};
+use super::{Context, extract, loose, settings, walk};
+use crate::document::{Broken, Node, Span, is_computed, is_multipart, map_embedded, multipart_bodies};
 
 /// No shorter string holds a document or a command line.
 const SHORTEST: usize = 20;
@@ -25,7 +25,20 @@ pub(super) fn values(cx: Context<'_>, node: Node<'_>, text: &str) {
     }
 }
 
-pub(super) fn script(cx: Context<'_>, node: Node<'_>) {
+pub(super) fn script_file(cx: Context<'_>, root: Node<'_>) {
+    script(cx, root);
+    let Some(text) = root.token() else { return };
+    let mut bodies = bodies(text.text);
+    bodies.sort_by_key(|body| body.start);
+    let mut read = 0;
+    for body in bodies {
+        loose::check(cx, text.slice(read..body.start));
+        read = read.max(body.end);
+    }
+    loose::check(cx, text.skip(read));
+}
+
+fn script(cx: Context<'_>, node: Node<'_>) {
     if let Some(text) = node.token() {
         settings::check_all(cx, extract::from_script(text));
         heredocs(cx, node);
@@ -34,11 +47,15 @@ pub(super) fn script(cx: Context<'_>, node: Node<'_>) {
 
 pub(super) fn heredocs(cx: Context<'_>, node: Node<'_>) {
     let text = node.scalar().unwrap_or_default();
-    for body in extract::heredoc_bodies(text).into_iter().chain(multipart_bodies(text)) {
+    for body in bodies(text) {
         if may_hold_document(&text[body.clone()]) {
             documents(cx, node, body);
         }
     }
+}
+
+fn bodies(text: &str) -> Vec<Span> {
+    [extract::heredoc_bodies(text), multipart_bodies(text)].concat()
 }
 
 fn may_hold_document(text: &str) -> bool {
@@ -57,25 +74,27 @@ fn documents(cx: Context<'_>, host: Node<'_>, stretch: Span) -> bool {
                 walk::document(cx, tree.root());
             }
             Ok(_) => {}
-            Err(broken) => {
-                let text = host.scalar().and_then(|text| text.get(broken.span)).unwrap_or_default();
-                if is_meant_as_manifest(cx, text) {
-                    let offset = host.in_file(host.span_of(broken.error.offset..broken.error.offset)).start;
-                    cx.observer.gap(offset, format!("an embedded document does not parse: {}", broken.error.message));
-                }
-            }
+            Err(broken) => unparsed(cx, host, broken),
         }
     }
     is_structured
 }
 
-/// Prose and other programs' templates mention manifests too; they are not ours to parse.
-fn is_meant_as_manifest(cx: Context<'_>, text: &str) -> bool {
-    let top_level = |key: &str| text.lines().find_map(|line| line.strip_prefix(key)).map(|value| value.trim());
-    let starts_with_key = text.trim_start().split_once(':').is_some_and(|(key, _)| !key.contains([' ', '\n']));
+fn unparsed(cx: Context<'_>, host: Node<'_>, Broken { span, error }: Broken) {
+    // Prose mentions manifests too.
+    let Some(text) = host.token().map(|text| text.slice(span)).filter(|text| !is_prose(text.text)) else { return };
+    let top_level = |key: &str| text.text.lines().find_map(|line| line.strip_prefix(key)).map(str::trim);
     let api = top_level("apiVersion:").zip(top_level("kind:"));
-    starts_with_key
-        && !is_computed(text)
-        && !text.contains("```")
-        && api.is_some_and(|(version, kind)| cx.checker.apis.get(version, kind).is_some())
+    if is_computed(text.text) || text.text.contains("{%") {
+        loose::check(cx, text);
+    } else if api.is_some_and(|(version, kind)| cx.checker.apis.get(version, kind).is_some()) {
+        let offset = host.in_file(host.span_of(error.offset..error.offset)).start;
+        cx.observer.gap(offset, format!("an embedded document does not parse: {}", error.message));
+    }
+}
+
+fn is_prose(text: &str) -> bool {
+    let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#')).unwrap_or_default();
+    let starts_with_key = first.split_once(':').is_some_and(|(key, _)| !key.contains(' '));
+    !(starts_with_key || first.starts_with(['{', '$'])) || text.contains("```")
 }

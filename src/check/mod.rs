@@ -11,6 +11,7 @@ mod fields;
 mod hit;
 mod images;
 mod index;
+mod loose;
 mod metrics;
 mod object;
 mod references;
@@ -66,6 +67,6 @@ impl Checker {
 
     /// Checks a script, a systemd unit or an environment file, given as one scalar.
     pub fn check_script(&self, root: Node<'_>, observer: &dyn Observer) {
-        embedded::script(Context::new(self, observer, Extent::Whole), root);
+        embedded::script_file(Context::new(self, observer, Extent::Whole), root);
     }
 }

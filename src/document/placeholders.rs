@@ -1,4 +1,4 @@
-//! Makes YAML of a Jinja, ERB or `${VAR}` template. Each tag gives way to filler of its own length, so spans hold.
+//! Makes YAML of a Jinja, ERB, Go or `${VAR}` template. Each tag gives way to filler of its own length, so spans hold.
 
 use super::Span;
 
@@ -47,7 +47,7 @@ pub fn mask_placeholders(text: &str) -> Option<Masked> {
         let ends_line =
             |end: usize| matches!(text[end..].trim_start_matches([' ', '\t']).chars().next(), None | Some('\n' | '\r'));
         if starts_line && ends_line(span.end) {
-            if role == Role::Statement {
+            if role == Role::Statement || is_go_statement(&text[span.clone()]) {
                 track(&text[span.clone()], span.clone(), &mut open, &mut closed);
             }
             vacate(&mut masked[before.len()..span.end]);
@@ -80,24 +80,31 @@ fn keyword(tag: &str) -> &str {
     tag.split(|c: char| !c.is_ascii_alphabetic()).find(|word| !word.is_empty()).unwrap_or_default()
 }
 
+/// Go writes its statements between the same braces as its values.
+fn is_go_statement(tag: &str) -> bool {
+    let word = tag.split([' ', '{', '}', '-']).find(|word| !word.is_empty());
+    tag.starts_with("{{") && matches!(word, Some("if" | "range" | "with" | "define" | "else" | "end"))
+}
+
 fn track(tag: &str, span: Span, open: &mut Vec<Conditional>, closed: &mut Vec<Conditional>) {
     let word = keyword(tag);
-    if matches!(word, "if" | "for" | "macro") {
-        open.push(Conditional { branches: Vec::new(), compares_versions: false, is_macro: word == "macro" });
+    let is_macro = matches!(word, "macro" | "define");
+    let opens = is_macro || matches!(word, "if" | "for" | "range" | "with");
+    let closes = matches!(word, "end" | "endif" | "endfor" | "endwith" | "endmacro");
+    if opens {
+        open.push(Conditional { branches: Vec::new(), compares_versions: false, is_macro });
     }
-    let Some(conditional) = open.last_mut() else { return };
-    if matches!(word, "elif" | "else" | "endif" | "endfor" | "endmacro")
-        && let Some(branch) = conditional.branches.last_mut()
-    {
+    let Some(conditional) = open.last_mut().filter(|_| opens || closes || matches!(word, "elif" | "else")) else {
+        return;
+    };
+    if let Some(branch) = conditional.branches.last_mut() {
         branch.end = span.start;
     }
-    match word {
-        "if" | "for" | "macro" | "elif" | "else" => {
-            conditional.compares_versions |= tag.to_ascii_lowercase().contains("version");
-            conditional.branches.push(span.end..span.end);
-        }
-        "endif" | "endfor" | "endmacro" => closed.extend(open.pop()),
-        _ => {}
+    if closes {
+        closed.extend(open.pop());
+    } else {
+        conditional.compares_versions |= tag.to_ascii_lowercase().contains("version");
+        conditional.branches.push(span.end..span.end);
     }
 }
 

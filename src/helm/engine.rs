@@ -62,6 +62,8 @@ impl<'a> Engine<'a> {
     /// Renders a template that has no chart, so that no value is known.
     pub fn render_lone(self, file: File) -> Rendering {
         let scope = self.scope(Value::Unknown, Value::Unknown, Value::Unknown);
+        // Another program than Helm may run it, with any data.
+        scope.entries_mut().append(&mut Map::unknown().entries_mut());
         let job = Job { name: file.name.clone(), base_path: String::new(), file: Rc::new(file), scope, enabled: true };
         self.run(vec![job])
     }

@@ -19,10 +19,7 @@ impl Scanner<'_> {
         let is_better = |checked: &Checked| {
             checked.objects > plain.objects || (checked.objects == plain.objects && checked.broken < plain.broken)
         };
-        match as_go().or_else(as_masked).filter(is_better) {
-            Some(checked) => checked,
-            None => plain,
-        }
+        as_go().filter(is_better).or_else(|| as_masked().filter(is_better)).unwrap_or(plain)
     }
 
     fn check_masked(&self, text: &str, masked: &Masked) -> Checked {

@@ -32,6 +32,11 @@ fn a_version_that_the_data_lacks_is_said_to_be_unknown() {
 }
 
 #[test]
+fn a_pattern_for_a_tag_is_no_version() {
+    assert_eq!(findings_in("a.yaml", &running("quay.io/jetstack/cert-manager-controller:v1.8.*"), "1.25"), NONE);
+}
+
+#[test]
 fn a_chart_version_counts_where_it_is_pinned() {
     let release = |version| {
         format!(

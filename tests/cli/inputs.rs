@@ -127,3 +127,50 @@ fn a_template_is_known_by_its_extension() {
         assert_eq!(Project::new().with(name, CRON_JOB).findings("").len(), 1, "{name}");
     }
 }
+
+#[test]
+fn a_go_template_of_another_program_hides_no_object() {
+    for opener in ["with .Job", "range .Jobs", "if .Enabled", "if Own \"function\""] {
+        let project = Project::new().with("a.yaml", format!("{{{{ {opener} }}}}\n---\n{CRON_JOB}{{{{ end }}}}\n"));
+        assert_eq!(project.findings("-t 1.25"), ["error a.yaml:3 batch/v1beta1"], "{opener}");
+    }
+    let either =
+        "{{ if .Old }}\napiVersion: batch/v1beta1\n{{ else }}\napiVersion: batch/v1\n{{ end }}\nkind: CronJob\n";
+    let gaps = Project::new().with("a.yaml", either).run("scan -o json").gaps();
+    assert_eq!(gaps, ["a.yaml: line 2: the apiVersion is computed by a template"]);
+}
+
+#[test]
+fn a_manifest_in_text_that_is_no_yaml_is_known_by_its_type() {
+    let job = "apiVersion: batch/v1beta1\nkind: CronJob\n";
+    for script in [
+        format!("kubectl apply -f - <<EOF\n{job}$(cat rest)\nspec: {{}}\nEOF\n"),
+        format!("true\necho \"{job}\" | kubectl apply -f -\n"),
+        "true\nkubectl apply -f - <<< '{\"kind\": \"CronJob\", \"apiVersion\": \"batch/v1beta1\"}'\n".to_owned(),
+    ] {
+        assert_eq!(findings_in("a.sh", &script, "1.25"), ["error 2 batch/v1beta1"], "{script}");
+    }
+    let others = "# apiVersion: batch/v1beta1, kind: CronJob\ngrep 'apiVersion: batch/v1beta1' *\n\
+        echo 'scaleTargetRef: {kind: Deployment, apiVersion: apps/v1beta2}'\necho 'apiVersion: batch/v1, kind: Job'\n";
+    assert_eq!(findings_in("a.sh", others, "1.25"), NONE);
+}
+
+#[test]
+fn a_template_in_a_string_is_a_gap_if_a_condition_may_write_a_removed_api() {
+    let holding = |text: &str| format!("apiVersion: v1\nkind: ConfigMap\ndata:\n  a: {text:?}\n");
+    let plain = "apiVersion: batch/v1beta1\nkind: CronJob\n{{ .Rest }}\nspec: {}";
+    assert_eq!(findings_in("a.yaml", &holding(plain), "1.25"), ["error 4 batch/v1beta1"]);
+    let either = "{{ if .Old }}\napiVersion: batch/v1beta1\n{{ else }}\napiVersion: batch/v1\n{{ end }}\nkind: CronJob";
+    let project = Project::new().with("a.yaml", holding(either));
+    let gaps = project.run("scan -t 1.25 -o json").gaps();
+    assert_eq!(gaps, ["a.yaml: line 4: a template that does not parse may write batch/v1beta1"]);
+    assert_eq!(project.run("scan -t 1.24").code, 0);
+}
+
+#[test]
+fn each_branch_of_a_go_template_that_does_not_render_is_read() {
+    let either =
+        "{{- if .Old }}\napiVersion: batch/v1beta1\n{{- else }}\napiVersion: batch/v1\n{{- end }}\nkind: CronJob\n";
+    let invalid = format!("{either}spec:\n  schedule: {{{{ (.Schedule }}}}\n");
+    assert_eq!(findings_in("a.yaml", &invalid, "1.25"), ["error 2 batch/v1beta1"]);
+}
