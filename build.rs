@@ -1,4 +1,4 @@
-//! Packs `rules/` into one JSON array, which loads several times faster than the YAML.
+//! Packs `rules/` into a line of JSON for each rule, which loads several times faster than the YAML.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -22,7 +22,7 @@ fn main() -> Result<()> {
             }
         }
     }
-    fs::write(out.join("rules.json"), serde_json::to_vec(&rules)?)?;
+    fs::write(out.join("rules.jsonl"), rules.iter().map(Value::to_string).collect::<Vec<_>>().join("\n"))?;
     fs::write(out.join("releases.json"), read(&releases)?.to_string())?;
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! Rules about fields. Their paths form a trie, so that an object is read once, however many there are.
 
+use std::sync::OnceLock;
+
 use rustc_hash::FxHashMap;
 
 use super::index::Judged;
@@ -14,16 +16,23 @@ type FieldRule = (Judged, &'static FieldMatcher);
 
 #[derive(Default)]
 pub(super) struct FieldIndex {
-    object: Trie,
-    pod: Trie,
-    container: Trie,
+    object: Rules,
+    pod: Rules,
+    container: Rules,
     by_kind: FxHashMap<&'static str, Vec<Typed>>,
 }
 
 struct Typed {
     group: &'static str,
     version: Option<&'static str>,
-    trie: Trie,
+    rules: Rules,
+}
+
+/// The rules of one scope. Most runs meet few kinds, so its trie is built on first use.
+#[derive(Default)]
+struct Rules {
+    all: Vec<FieldRule>,
+    trie: OnceLock<Trie>,
 }
 
 #[derive(Default)]
@@ -40,19 +49,11 @@ struct Trie {
 impl FieldIndex {
     pub fn add(&mut self, judged: Judged, matcher: &'static FieldMatcher) {
         for scope in matcher.scopes.iter() {
-            let trie = self.scope(scope);
-            for path in matcher.paths.iter() {
-                match path.steps.split_last() {
-                    Some((Step::Key(key), parent)) if matcher.missing => {
-                        trie.descend(parent).required.push((key, (judged, matcher)));
-                    }
-                    _ => trie.descend(&path.steps).present.push((judged, matcher)),
-                }
-            }
+            self.scope(scope).all.push((judged, matcher));
         }
     }
 
-    fn scope(&mut self, scope: &'static Scope) -> &mut Trie {
+    fn scope(&mut self, scope: &'static Scope) -> &mut Rules {
         match scope {
             Scope::Object => &mut self.object,
             Scope::Pod => &mut self.pod,
@@ -60,13 +61,29 @@ impl FieldIndex {
             Scope::Type { group, version, kind } => {
                 let (types, version) = (self.by_kind.entry(kind).or_default(), version.as_deref());
                 let is_it = |typed: &Typed| (typed.group, typed.version) == (group, version);
-                &mut find_or_push(types, is_it, || Typed { group, version, trie: Trie::default() }).trie
+                &mut find_or_push(types, is_it, || Typed { group, version, rules: Rules::default() }).rules
             }
         }
     }
 }
 
 impl Trie {
+    fn of(rules: &[FieldRule]) -> Self {
+        let mut trie = Self::default();
+        for &rule in rules {
+            let (_, matcher) = rule;
+            for path in matcher.paths.iter() {
+                match path.steps.split_last() {
+                    Some((Step::Key(key), parent)) if matcher.missing => {
+                        trie.descend(parent).required.push((key, rule))
+                    }
+                    _ => trie.descend(&path.steps).present.push(rule),
+                }
+            }
+        }
+        trie
+    }
+
     fn descend(&mut self, steps: &'static [Step]) -> &mut Self {
         steps.iter().fold(self, |trie, step| match step {
             Step::Key(key) => trie.keys.entry(key).or_default(),
@@ -90,8 +107,8 @@ pub(super) fn object(cx: Context<'_>, object: &Object<'_>) {
     let index = &cx.checker.index.fields;
     let types = index.by_kind.get(object.kind).into_iter().flatten();
     let applies = |typed: &&Typed| typed.group == object.group && typed.version.is_none_or(|v| v == object.version);
-    for trie in types.filter(applies).map(|typed| &typed.trie).chain([&index.object]) {
-        start(cx, trie, object.node);
+    for rules in types.filter(applies).map(|typed| &typed.rules).chain([&index.object]) {
+        start(cx, rules, object.node);
     }
 }
 
@@ -103,7 +120,8 @@ pub(super) fn container(cx: Context<'_>, container: Node<'_>) {
     start(cx, &cx.checker.index.fields.container, container);
 }
 
-fn start(cx: Context<'_>, trie: &Trie, root: Node<'_>) {
+fn start(cx: Context<'_>, rules: &Rules, root: Node<'_>) {
+    let trie = rules.trie.get_or_init(|| Trie::of(&rules.all));
     Search { cx, root }.visit(trie, Place { node: root, parent: root, entry: None });
 }
 

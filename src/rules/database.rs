@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
+use rayon::prelude::*;
 use serde::Deserialize;
 
 use super::{Matcher, Rule, load};
 use crate::error::{Fatal, Result};
 use crate::release::Release;
 
-const BUILT_IN_RULES: &str = include_str!(concat!(env!("OUT_DIR"), "/rules.json"));
+const BUILT_IN_RULES: &str = include_str!(concat!(env!("OUT_DIR"), "/rules.jsonl"));
 const BUILT_IN_CALENDAR: &str = include_str!(concat!(env!("OUT_DIR"), "/releases.json"));
 
 pub struct Database {
@@ -56,7 +57,10 @@ impl Calendar {
 impl Database {
     /// It lives as long as the process, so that a finding can simply refer to its rule.
     pub fn load(extra: &[PathBuf]) -> Result<&'static Self> {
-        let mut rules = serde_json::from_str(BUILT_IN_RULES).map_err(invalid)?;
+        // Parsing them is most of the start-up time.
+        let lines: Vec<_> = BUILT_IN_RULES.lines().collect();
+        let parse = |line| serde_json::from_str(line).map_err(invalid);
+        let mut rules = lines.into_par_iter().map(parse).collect::<Result<_>>()?;
         for folder in extra {
             load::add_rules(folder, &mut rules)?;
         }
