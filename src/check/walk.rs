@@ -171,11 +171,14 @@ fn visit(cx: Context<'_>, entry: Entry<'_>) {
         "target" | "select" | "source" | "objref" => references::patch_target(cx, value),
         "expr" | "query" if value.scalar().is_some() => return metrics::check(cx, entry),
         name if holds_fragments(name) => return nested(cx.partial(), value),
-        _ if let Some(node) = extract::kubelet_configuration(entry) => {
+        // Each key that holds a component's settings starts so, and few others do.
+        name if name.starts_with(['k', 'K']) => {
             settings::check_all(cx, extract::from_entry(entry));
-            configuration(cx, node, "KubeletConfiguration");
+            if let Some(node) = extract::kubelet_configuration(entry) {
+                configuration(cx, node, "KubeletConfiguration");
+            }
         }
-        _ => settings::check_all(cx, extract::from_entry(entry)),
+        _ => {}
     }
     nested(cx, value);
 }

@@ -39,10 +39,5 @@ pub fn from_untyped(root: Node<'_>) -> Vec<Invocation<'_>> {
 
 /// A key that speaks for itself, at any depth of any document.
 pub fn from_entry(entry: Entry<'_>) -> Option<Invocation<'_>> {
-    // Each of them starts so, and few others do.
-    entry.name().starts_with(['k', 'K']).then(|| {
-        distributions::k3s(entry)
-            .or_else(|| distributions::kubespray(entry))
-            .or_else(|| distributions::arguments(entry))
-    })?
+    distributions::k3s(entry).or_else(|| distributions::kubespray(entry)).or_else(|| distributions::arguments(entry))
 }
