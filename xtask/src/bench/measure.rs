@@ -18,6 +18,8 @@ pub fn measure<const N: usize>(rounds: usize, mut commands: [Command; N]) -> Res
     let mut runs = [(); N].map(|()| Vec::new());
     for _ in 0..rounds {
         for (command, runs) in commands.iter_mut().zip(&mut runs) {
+            // Or it would pay for the caches that the command before it has emptied.
+            run(command)?;
             runs.push(run(command)?);
         }
     }
