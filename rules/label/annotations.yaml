@@ -6,7 +6,9 @@ rules:
       field:
         in: [pod]
         path: metadata.annotations["seccomp.security.alpha.kubernetes.io/pod"]
-        unless: [{path: spec.securityContext.seccompProfile}, {path: 'spec.containers[].securityContext.seccompProfile'}]
+        unless:
+          - {path: spec.securityContext.seccompProfile}
+          - {path: 'spec.containers[].securityContext.seccompProfile', every: true}
     lifecycle: {deprecated: "1.19", removed: "1.27"}
     message: The seccomp annotation is ignored, so the pod runs without the profile that it names.
     help: >-
@@ -20,13 +22,30 @@ rules:
 
   - id: label/annotation/seccomp-container
     match:
-      field:
-        in: [pod]
-        path: metadata.annotations["container.seccomp.security.alpha.kubernetes.io/*"]
-        unless:
-          - {path: spec.securityContext.seccompProfile}
-          - {path: 'spec.containers[].securityContext.seccompProfile'}
-          - {path: 'spec.initContainers[].securityContext.seccompProfile'}
+      - field:
+          in: [pod]
+          path: metadata.annotations["container.seccomp.security.alpha.kubernetes.io/*"]
+          unless:
+            - {path: spec.securityContext.seccompProfile}
+            - {path: 'spec.containers[name].securityContext.seccompProfile'}
+            - {path: 'spec.initContainers[name].securityContext.seccompProfile'}
+      # The pod's field is no stand-in if the container asks for another kind of profile.
+      - field:
+          in: [pod]
+          path: metadata.annotations["container.seccomp.security.alpha.kubernetes.io/*"]
+          values: [unconfined]
+          unless:
+            - {path: spec.securityContext.seccompProfile.type, values: [Unconfined]}
+            - {path: 'spec.containers[name].securityContext.seccompProfile'}
+            - {path: 'spec.initContainers[name].securityContext.seccompProfile'}
+      - field:
+          in: [pod]
+          path: metadata.annotations["container.seccomp.security.alpha.kubernetes.io/*"]
+          pattern: 'localhost/.*'
+          unless:
+            - {path: spec.securityContext.seccompProfile.type, values: [Localhost]}
+            - {path: 'spec.containers[name].securityContext.seccompProfile'}
+            - {path: 'spec.initContainers[name].securityContext.seccompProfile'}
     lifecycle: {deprecated: "1.19", removed: "1.27"}
     message: The seccomp annotation is ignored, so the container runs without the profile that it names.
     help: >-
@@ -45,8 +64,8 @@ rules:
         path: metadata.annotations["container.apparmor.security.beta.kubernetes.io/*"]
         unless:
           - {path: spec.securityContext.appArmorProfile}
-          - {path: 'spec.containers[].securityContext.appArmorProfile'}
-          - {path: 'spec.initContainers[].securityContext.appArmorProfile'}
+          - {path: 'spec.containers[name].securityContext.appArmorProfile'}
+          - {path: 'spec.initContainers[name].securityContext.appArmorProfile'}
     lifecycle: {deprecated: "1.30"}
     help: >-
       Set securityContext.appArmorProfile on the container or the pod: runtime/default becomes type: RuntimeDefault,

@@ -87,7 +87,7 @@ impl Trie {
     fn descend(&mut self, steps: &'static [Step]) -> &mut Self {
         steps.iter().fold(self, |trie, step| match step {
             Step::Key(key) => trie.keys.entry(key).or_default(),
-            Step::Items => trie.items.get_or_insert_default(),
+            Step::Items | Step::NamedItem => trie.items.get_or_insert_default(),
             Step::Prefix(prefix) => {
                 &mut find_or_push(&mut trie.prefixes, |(known, _)| known == prefix, || (prefix, Self::default())).1
             }
@@ -163,7 +163,7 @@ impl Search<'_> {
 
     fn present(&self, (judged, matcher): FieldRule, place: Place<'_>) {
         let Some((entry, key)) = place.entry.and_then(|entry| Some((entry, entry.key.token()?))) else { return };
-        if !passes(&matcher.test, place.node) || !self.conditions_hold(matcher, place.parent) {
+        if !passes(&matcher.test, place.node) || !self.conditions_hold(matcher, place.parent, key.text) {
             return;
         }
         let value = place.node.token().filter(|_| matcher.test.reads_text());
@@ -182,7 +182,7 @@ impl Search<'_> {
     fn required(&self, (judged, matcher): FieldRule, key: &str, place: Place<'_>) {
         let node = place.node;
         let is_missing = self.cx.extent == Extent::Whole && node.is_mapping() && node.get(key).is_none();
-        if !is_missing || node.entries().any(is_unseen) || !self.conditions_hold(matcher, node) {
+        if !is_missing || node.entries().any(is_unseen) || !self.conditions_hold(matcher, node, key) {
             return;
         }
         let own_key = place.entry.filter(|entry| entry.value == node).and_then(|entry| entry.key.token());
@@ -191,17 +191,17 @@ impl Search<'_> {
         }
     }
 
-    fn conditions_hold(&self, matcher: &FieldMatcher, beside: Node<'_>) -> bool {
-        let holds = |condition| holds(condition, self.root, beside);
+    fn conditions_hold(&self, matcher: &FieldMatcher, beside: Node<'_>, key: &str) -> bool {
+        let holds = |condition| holds(condition, self.root, beside, key);
         matcher.when.iter().all(holds) && !matcher.unless.iter().any(holds)
     }
 }
 
-/// Whether a condition on a path holds. A relative path starts at `beside`.
-pub fn holds(condition: &Condition, root: Node<'_>, beside: Node<'_>) -> bool {
+/// Whether a condition on a path holds. A relative path starts at `beside`, where `key` was matched.
+pub fn holds(condition: &Condition, root: Node<'_>, beside: Node<'_>, key: &str) -> bool {
     condition.path.as_ref().is_some_and(|path| {
         let start = if path.is_relative() { beside } else { root };
-        any_at(start, &path.steps, &condition.test) != condition.missing
+        is_at(start, &path.steps, condition, key.rsplit('/').next()) != condition.missing
     })
 }
 
@@ -214,14 +214,15 @@ fn first_token(node: Node<'_>) -> Option<Token<'_>> {
     node.token().or_else(|| node.entries().next()?.key.token())
 }
 
-fn any_at(node: Node<'_>, steps: &[Step], test: &ValueTest) -> bool {
-    match steps.split_first() {
-        None => !node.is_null() && passes(test, node),
-        Some((Step::Key(key), rest)) => node.get(key).is_some_and(|value| any_at(value, rest, test)),
-        Some((Step::Items, rest)) => node.items().any(|item| any_at(item, rest, test)),
-        Some((Step::Prefix(prefix), rest)) => {
-            node.entries().any(|entry| entry.name().starts_with(prefix) && any_at(entry.value, rest, test))
-        }
+fn is_at(node: Node<'_>, steps: &[Step], condition: &Condition, name: Option<&str>) -> bool {
+    let Some((step, rest)) = steps.split_first() else { return !node.is_null() && passes(&condition.test, node) };
+    let goes_on = |next| is_at(next, rest, condition, name);
+    match step {
+        Step::Key(key) => node.get(key).is_some_and(goes_on),
+        Step::Items if condition.every => node.items().next().is_some() && node.items().all(goes_on),
+        Step::Items => node.items().any(goes_on),
+        Step::NamedItem => node.items().find(|item| item.text_at("name") == name).is_some_and(goes_on),
+        Step::Prefix(prefix) => node.entries().any(|entry| entry.name().starts_with(prefix) && goes_on(entry.value)),
     }
 }
 

@@ -70,7 +70,7 @@ impl<'t> Conversion<'t> {
                 Action::Set(path, _) | Action::Move(path, _) | Action::Delete(path) | Action::Refuse(path, _) => path,
             };
             self.notes.keys.extend(path.last_key());
-            let is_ruled_out = step.unless.iter().any(|condition| holds(condition, self.root, self.root));
+            let is_ruled_out = step.unless.iter().any(|condition| holds(condition, self.root, self.root, ""));
             if is_ruled_out || (step.missing && !self.notes.is_whole) {
                 continue;
             }

@@ -207,6 +207,9 @@ pub struct Condition {
     /// It holds if the subject is not there.
     #[serde(default)]
     pub missing: bool,
+    /// Every item of a list on the path must have the field, and not just one.
+    #[serde(default)]
+    pub every: bool,
     #[serde(flatten)]
     pub test: ValueTest,
 }

@@ -22,6 +22,8 @@ pub enum Step {
     /// Every key that starts so; with no prefix, every key.
     Prefix(String),
     Items,
+    /// The item whose `name` ends the matched key, as a container's ends its annotation.
+    NamedItem,
 }
 
 impl Path {
@@ -47,8 +49,9 @@ impl TryFrom<String> for Path {
         let mut rest = written.as_str();
         while !rest.is_empty() {
             rest = rest.strip_prefix('.').unwrap_or(rest);
-            if let Some(after) = rest.strip_prefix("[]") {
-                steps.push(Step::Items);
+            let mut brackets = [("[]", Step::Items), ("[name]", Step::NamedItem)].into_iter();
+            if let Some((after, step)) = brackets.find_map(|(text, step)| Some((rest.strip_prefix(text)?, step))) {
+                steps.push(step);
                 rest = after;
                 continue;
             }

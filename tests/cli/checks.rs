@@ -205,3 +205,26 @@ fn a_type_that_a_controller_watches_is_a_warning_unless_the_new_one_is_named_too
         ["warning 2 batch/v1beta1"]
     );
 }
+
+#[test]
+fn a_seccomp_field_stands_in_only_for_the_containers_that_it_covers() {
+    let pod = |annotation: &str, of_pod: &str| {
+        let field = "securityContext: {seccompProfile: {type: RuntimeDefault}}";
+        let text = format!(
+            "apiVersion: v1\nkind: Pod\nmetadata: {{name: a, annotations: {{{annotation}}}}}\n\
+             spec: {{containers: [{{name: new, {field}}}, {{name: old}}], {}}}\n",
+            of_pod.replace("FIELD", field)
+        );
+        findings_in("pod.yaml", &text, "1.27").len()
+    };
+    let of = |container: &str, profile: &str| {
+        format!("container.seccomp.security.alpha.kubernetes.io/{container}: {profile}")
+    };
+    assert_eq!(pod(&of("new", "runtime/default"), ""), 0);
+    assert_eq!(pod(&of("old", "runtime/default"), ""), 1);
+    assert_eq!(pod(&of("old", "runtime/default"), "FIELD"), 0);
+    assert_eq!(pod(&of("old", "unconfined"), "FIELD"), 1);
+    assert_eq!(pod(&of("old", "localhost/strict"), ""), 1);
+    assert_eq!(pod("seccomp.security.alpha.kubernetes.io/pod: runtime/default", ""), 1);
+    assert_eq!(pod("seccomp.security.alpha.kubernetes.io/pod: runtime/default", "FIELD"), 0);
+}
