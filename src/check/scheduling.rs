@@ -1,5 +1,7 @@
 //! Node labels and taints, wherever something selects or tolerates them.
 
+use rustc_hash::FxHashMap;
+
 use super::{Context, Seen, Site};
 use crate::document::{Node, Token};
 use crate::rules::Severity;
@@ -76,6 +78,7 @@ fn topology_keys(cx: Context<'_>, keys: Node<'_>) {
 }
 
 fn tolerations(cx: Context<'_>, tolerations: Node<'_>) {
+    let mut are_covered = FxHashMap::default();
     for old in tolerations.items() {
         let Some(key) = old.get("key").and_then(Node::token) else { continue };
         cx.observer.saw(Seen::Settings);
@@ -84,28 +87,29 @@ fn tolerations(cx: Context<'_>, tolerations: Node<'_>) {
                 "" => new.text_at("operator") == Some("Exists"),
                 other => Some(other) == judged.rule.replacement.as_deref(),
             };
-            let has_same_effect = |new: Node<'_>| {
-                let effect = |toleration: Node<'_>| toleration.text_at("effect").unwrap_or_default().to_owned();
-                effect(new).is_empty() || effect(old).is_empty() || effect(new) == effect(old)
-            };
-            if !tolerations.items().any(|new| covers(new) && has_same_effect(new)) {
+            let has_same_effect = |new| effect(new).is_empty() || effect(old).is_empty() || effect(new) == effect(old);
+            let look = || tolerations.items().any(|new| covers(new) && has_same_effect(new));
+            if !*are_covered.entry((&judged.rule.id, effect(old))).or_insert_with(look) {
                 cx.report(cx.finding(judged, key.text), key, Site::Toleration(old));
             }
         }
     }
 }
 
+fn effect(toleration: Node<'_>) -> &str {
+    toleration.text_at("effect").unwrap_or_default()
+}
+
 fn check(cx: Context<'_>, requirements: &[Requirement<'_>], ceiling: Severity) {
+    let mut by_key = FxHashMap::<_, Vec<_>>::default();
+    requirements.iter().for_each(|each| by_key.entry((each.key.text, each.negated)).or_default().push(each.term));
     for old in requirements {
         cx.observer.saw(Seen::Settings);
         for judged in cx.checker.index.node_labels.get(old.key.text) {
             // "Has either" takes two terms; "has neither" takes one.
-            let stands_in = |new: &Requirement<'_>| {
-                Some(new.key.text) == judged.rule.replacement.as_deref()
-                    && new.negated == old.negated
-                    && (new.term == old.term) == old.negated
-            };
-            if !requirements.iter().any(stands_in) {
+            let stands_in = |term: &usize| (*term == old.term) == old.negated;
+            let new_terms = judged.rule.replacement.as_deref().and_then(|new| by_key.get(&(new, old.negated)));
+            if !new_terms.is_some_and(|terms| terms.iter().any(stands_in)) {
                 cx.report(cx.finding(judged, old.key.text).at_most(ceiling), old.key, Site::Token);
             }
         }

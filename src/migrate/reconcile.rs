@@ -1,6 +1,6 @@
 //! Compares a changed value with the text that it came from, and gives the edits between them.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::layout::Layout;
 use super::print::{Shape, line};
@@ -63,7 +63,8 @@ impl<'t> Reconciler<'t> {
     fn compare_mapping(&mut self, node: Node<'t>, mapping: &Mapping<'t>) -> Attempt<()> {
         let written: Vec<_> = node.written_entries().collect();
         let spans: Vec<_> = written.iter().map(|entry| self.layout.entry(*entry)).collect();
-        let number_of = |entry: Entry<'t>| written.iter().position(|own| own.key == entry.key);
+        let numbers: FxHashMap<_, _> = written.iter().map(|own| own.key.place().start).zip(0..).collect();
+        let number_of = |entry: Entry<'t>| numbers.get(&entry.key.place().start).copied();
         let is_merged = |entry: &Entry<'t>| number_of(*entry).is_none();
         let mut merged: Vec<_> = node.entries().filter(is_merged).collect();
         let shape = self.shape_of(node, &spans);

@@ -2,11 +2,16 @@
 
 use std::cell::RefCell;
 
+use rustc_hash::FxHashMap;
+
 use crate::check::{Hit, Observer, Seen, Site, drop_repetitions};
 use crate::document::{Span, SyntaxError, Token};
 use crate::filter::directive_annotation;
 use crate::finding::{Finding, Fix, ObjectRef, Patch};
 use crate::migrate::Migrator;
+
+/// Working out a patch reads all that is around it, so without a limit a crowded object would take quadratic time.
+const MAX_EDITS_OF_OBJECT: usize = 200;
 
 /// The results for a text that has no name yet.
 #[derive(Default)]
@@ -33,15 +38,31 @@ pub struct Spotted {
 pub(super) struct Collector<'a> {
     migrator: &'a Migrator<'a>,
     checked: RefCell<Checked>,
+    /// How many edits have been worked out, by the offset of their object.
+    edits: RefCell<FxHashMap<Option<usize>, usize>>,
 }
 
 impl<'a> Collector<'a> {
     pub fn run(migrator: &'a Migrator<'a>, check: impl FnOnce(&Self)) -> Checked {
-        let collector = Self { migrator, checked: RefCell::default() };
+        let collector = Self { migrator, checked: RefCell::default(), edits: RefCell::default() };
         check(&collector);
         let mut checked = collector.checked.into_inner();
         drop_repetitions(&mut checked.findings, |spotted| (spotted.span.start, &spotted.finding));
         checked
+    }
+
+    fn fix(&self, hit: &Hit<'_>) -> Option<Fix> {
+        if matches!(hit.site, Site::Token | Site::Nearby) {
+            return self.migrator.fix(hit);
+        }
+        let mut edits = self.edits.borrow_mut();
+        let count = edits.entry(hit.object.map(|object| object.node.in_file(object.node.span()).start)).or_default();
+        if *count > MAX_EDITS_OF_OBJECT {
+            return Some(Fix::manual("Its object has too many findings to work out every edit at once."));
+        }
+        let fix = self.migrator.fix(hit)?;
+        *count += fix.patch().map_or(1, |patch| patch.edits.len());
+        Some(fix)
     }
 }
 
@@ -49,7 +70,7 @@ impl Observer for Collector<'_> {
     fn hit(&self, hit: Hit<'_>) {
         let in_secret = matches!(hit.site, Site::Encoded)
             || hit.object.is_some_and(|object| object.ancestry().any(|object| object.kind == "Secret"));
-        let fix = self.migrator.fix(&hit);
+        let fix = self.fix(&hit);
         let mut checked = self.checked.borrow_mut();
         checked.recognized = true;
         checked.findings.push(Spotted {

@@ -93,3 +93,12 @@ fn a_write_that_fails_or_is_killed_leaves_the_old_file() {
     assert_eq!(limited("").status.code(), None);
     assert_eq!(project.read("a.yaml"), text);
 }
+
+#[test]
+fn an_object_with_hundreds_of_findings_is_mended_in_one_run() {
+    let head = "apiVersion: rbac.authorization.k8s.io/v1\nkind: ClusterRole\nmetadata: {name: a}\nrules:\n";
+    let rule = |number| format!("- {{apiGroups: [extensions], resources: [ingresses/s{number}], verbs: [get]}}\n");
+    let project = Project::new().with("a.yaml", head.to_owned() + &(0..250).map(rule).collect::<String>());
+    assert_eq!(project.run("fix a.yaml -t 1.22").code, 0);
+    assert_eq!(project.read("a.yaml").matches("[extensions, networking.k8s.io]").count(), 250);
+}

@@ -1,5 +1,9 @@
 //! Webhooks and admission policies that match only a version that goes.
 
+use std::cell::RefCell;
+
+use rustc_hash::FxHashMap;
+
 use super::{base, names, outdated, tokens, with_effect};
 use crate::check::{Context, Site};
 use crate::document::{Node, Token};
@@ -9,7 +13,11 @@ use crate::rules::{Api, Severity};
 /// The rules of one webhook or policy.
 pub(super) fn check(cx: Context<'_>, rules: &[Node<'_>]) {
     let apis = &cx.checker.apis;
-    let is_matched = |api: Api| api.exists_at(cx.target()) && rules.iter().any(|rule| matched_by(*rule, api).is_some());
+    let known = RefCell::new(FxHashMap::default());
+    let is_matched = |api: Api| {
+        let look = || api.exists_at(cx.target()) && rules.iter().any(|rule| matched_by(*rule, api).is_some());
+        *known.borrow_mut().entry(&api.rule.id).or_insert_with(look)
+    };
     for &rule in rules {
         let mut reported = Vec::new();
         for (api, token) in apis.all().filter_map(|api| Some((api, matched_by(rule, api)?))) {

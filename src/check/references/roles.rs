@@ -2,19 +2,42 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::{base, last_to_go, names, outdated, tokens};
 use crate::check::{Context, Site};
 use crate::document::{Node, Token};
 use crate::finding::Finding;
 use crate::rules::{Severity, Status};
 
+/// The rules of a role, and what has been looked up in them.
+struct Role<'a> {
+    rules: &'a [Node<'a>],
+    verbs: FxHashMap<(&'a str, &'a str), FxHashSet<&'a str>>,
+    groups: FxHashMap<&'a str, bool>,
+}
+
+impl<'a> Role<'a> {
+    fn knows(&mut self, group: &'a str) -> bool {
+        *self.groups.entry(group).or_insert_with(|| self.rules.iter().any(|rule| names(*rule, "apiGroups", group)))
+    }
+
+    fn verbs_on(&mut self, group: &'a str, resource: &'a str) -> &FxHashSet<&'a str> {
+        self.verbs.entry((group, resource)).or_insert_with(|| {
+            let grants = |rule: &&Node<'_>| names(**rule, "apiGroups", group) && names_resource(**rule, resource);
+            self.rules.iter().filter(grants).flat_map(|rule| tokens(*rule, "verbs")).map(|verb| verb.text).collect()
+        })
+    }
+}
+
 pub(super) fn check(cx: Context<'_>, rules: &[Node<'_>]) {
+    let mut role = Role { rules, verbs: FxHashMap::default(), groups: FxHashMap::default() };
     for &rule in rules {
         for group in tokens(rule, "apiGroups") {
             let named = tokens(rule, "resources").map(|resource| resource.text);
-            let meant = names(rule, "resources", "*").then(|| stranded_resources(cx, rules, group.text));
+            let meant = names(rule, "resources", "*").then(|| stranded_resources(cx, &mut role, group.text));
             for resource in named.chain(meant.into_iter().flatten()) {
-                if let Some(finding) = lost_permission(cx, rules, rule, group, resource) {
+                if let Some(finding) = lost_permission(cx, &mut role, rule, group, resource) {
                     // Adding a group to `*` would grant more than the role had.
                     let site = if names(rule, "resources", "*") { Site::Nearby } else { Site::RbacRule(rule) };
                     cx.report(finding, group, site);
@@ -25,22 +48,21 @@ pub(super) fn check(cx: Context<'_>, rules: &[Node<'_>]) {
 }
 
 /// What `*` stands for in a group whose resources have moved: one for each new group, unless the role knows any of them.
-fn stranded_resources(cx: Context<'_>, rules: &[Node<'_>], group: &str) -> Vec<&'static str> {
+fn stranded_resources(cx: Context<'_>, role: &mut Role<'_>, group: &str) -> Vec<&'static str> {
     let apis = &cx.checker.apis;
     let moves =
         apis.of_group(group).filter_map(|api| Some((apis.replacement(api, cx.target())?.group, api.resource()?)));
     let moves: BTreeMap<_, _> = moves.collect();
-    let is_known = moves.keys().any(|next| rules.iter().any(|rule| names(*rule, "apiGroups", next)));
-    if is_known { Vec::new() } else { moves.into_values().collect() }
+    if moves.keys().any(|next| role.knows(next)) { Vec::new() } else { moves.into_values().collect() }
 }
 
 /// RBAC knows no versions: a permission is lost when the last version in its group goes.
-fn lost_permission(
+fn lost_permission<'a>(
     cx: Context<'_>,
-    rules: &[Node<'_>],
+    role: &mut Role<'a>,
     rule: Node<'_>,
     group: Token<'_>,
-    resource: &str,
+    resource: &'a str,
 ) -> Option<Finding> {
     let versions = cx.checker.apis.of_group(group.text).filter(|api| api.resource() == Some(base(resource)));
     let last = last_to_go(versions)?;
@@ -57,12 +79,12 @@ fn lost_permission(
         let finding = Finding { message: format!("The resource {lost}, and has no successor"), help, ..finding };
         return gone.then(|| finding.at_most(Severity::Warning));
     };
-    let grants = |other: &&Node<'_>| names(**other, "apiGroups", next.group) && names_resource(**other, resource);
-    let is_granted = |verb: &Token<'_>| rules.iter().filter(grants).any(|other| names(*other, "verbs", verb.text));
-    if next.group == group.text || tokens(rule, "verbs").all(|verb| is_granted(&verb)) {
+    let granted = role.verbs_on(next.group, resource);
+    let is_granted = |verb: Token<'_>| granted.contains(verb.text) || granted.contains("*");
+    if next.group == group.text || tokens(rule, "verbs").all(is_granted) {
         return None;
     }
-    let ceiling = if rules.iter().any(|other| grants(&other)) { Severity::Warning } else { Severity::Error };
+    let ceiling = if granted.is_empty() { Severity::Error } else { Severity::Warning };
     let finding = Finding {
         message: format!("The resource {lost}, and this role does not grant the same in {}", next.group),
         help: format!(
