@@ -42,7 +42,7 @@ Register-ArgumentCompleter -Native -CommandName 'k8s-upgrade-check' -ScriptBlock
         'k8s-upgrade-check;scan' {
             [CompletionResult]::new('-t', '-t', [CompletionResultType]::ParameterName, 'The release to move to, such as 1.30 or v1.30.2 [default: the newest known; for a cluster, its next minor]')
             [CompletionResult]::new('--target', '--target', [CompletionResultType]::ParameterName, 'The release to move to, such as 1.30 or v1.30.2 [default: the newest known; for a cluster, its next minor]')
-            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The release that runs today [default: the minor before the target; for a cluster, its own]')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The release that runs today [default: a cluster''s own; for scan, the minor before the target]')
             [CompletionResult]::new('--addon', '--addon', [CompletionResultType]::ParameterName, 'Also check against the APIs that this version of an add-on has removed; may be repeated')
             [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'Add your own rules from this folder; may be repeated')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'Read settings from this file [default: the nearest .k8s-upgrade-check.yaml]')
@@ -70,7 +70,7 @@ Register-ArgumentCompleter -Native -CommandName 'k8s-upgrade-check' -ScriptBlock
         'k8s-upgrade-check;cluster' {
             [CompletionResult]::new('-t', '-t', [CompletionResultType]::ParameterName, 'The release to move to, such as 1.30 or v1.30.2 [default: the newest known; for a cluster, its next minor]')
             [CompletionResult]::new('--target', '--target', [CompletionResultType]::ParameterName, 'The release to move to, such as 1.30 or v1.30.2 [default: the newest known; for a cluster, its next minor]')
-            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The release that runs today [default: the minor before the target; for a cluster, its own]')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The release that runs today [default: a cluster''s own; for scan, the minor before the target]')
             [CompletionResult]::new('--addon', '--addon', [CompletionResultType]::ParameterName, 'Also check against the APIs that this version of an add-on has removed; may be repeated')
             [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'Add your own rules from this folder; may be repeated')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'Read settings from this file [default: the nearest .k8s-upgrade-check.yaml]')
@@ -101,7 +101,7 @@ Register-ArgumentCompleter -Native -CommandName 'k8s-upgrade-check' -ScriptBlock
         'k8s-upgrade-check;fix' {
             [CompletionResult]::new('-t', '-t', [CompletionResultType]::ParameterName, 'The release to move to, such as 1.30 or v1.30.2 [default: the newest known; for a cluster, its next minor]')
             [CompletionResult]::new('--target', '--target', [CompletionResultType]::ParameterName, 'The release to move to, such as 1.30 or v1.30.2 [default: the newest known; for a cluster, its next minor]')
-            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The release that runs today [default: the minor before the target; for a cluster, its own]')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The release that runs today [default: a cluster''s own; for scan, the minor before the target]')
             [CompletionResult]::new('--addon', '--addon', [CompletionResultType]::ParameterName, 'Also check against the APIs that this version of an add-on has removed; may be repeated')
             [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'Add your own rules from this folder; may be repeated')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'Read settings from this file [default: the nearest .k8s-upgrade-check.yaml]')
@@ -128,7 +128,7 @@ Register-ArgumentCompleter -Native -CommandName 'k8s-upgrade-check' -ScriptBlock
         'k8s-upgrade-check;plan' {
             [CompletionResult]::new('-t', '-t', [CompletionResultType]::ParameterName, 'The release to move to, such as 1.30 or v1.30.2 [default: the newest known; for a cluster, its next minor]')
             [CompletionResult]::new('--target', '--target', [CompletionResultType]::ParameterName, 'The release to move to, such as 1.30 or v1.30.2 [default: the newest known; for a cluster, its next minor]')
-            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The release that runs today [default: the minor before the target; for a cluster, its own]')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The release that runs today [default: a cluster''s own; for scan, the minor before the target]')
             [CompletionResult]::new('--addon', '--addon', [CompletionResultType]::ParameterName, 'Also check against the APIs that this version of an add-on has removed; may be repeated')
             [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'Add your own rules from this folder; may be repeated')
             [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'Read settings from this file [default: the nearest .k8s-upgrade-check.yaml]')

@@ -41,7 +41,7 @@ complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_needs_command" -f -a 
 complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_needs_command" -f -a "schema" -d 'Print the JSON Schema of a file format'
 complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand scan" -s t -l target -d 'The release to move to, such as 1.30 or v1.30.2 [default: the newest known; for a cluster, its next minor]' -r
-complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand scan" -l from -d 'The release that runs today [default: the minor before the target; for a cluster, its own]' -r
+complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand scan" -l from -d 'The release that runs today [default: a cluster\'s own; for scan, the minor before the target]' -r
 complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand scan" -l addon -d 'Also check against the APIs that this version of an add-on has removed; may be repeated' -r
 complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand scan" -l rules -d 'Add your own rules from this folder; may be repeated' -r -f -a "(__fish_complete_directories)"
 complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand scan" -l config -d 'Read settings from this file [default: the nearest .k8s-upgrade-check.yaml]' -r -F
@@ -76,7 +76,7 @@ complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand scan
 complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand scan" -s v -l verbose -d 'List every place of a finding, however many there are'
 complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand scan" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand cluster" -s t -l target -d 'The release to move to, such as 1.30 or v1.30.2 [default: the newest known; for a cluster, its next minor]' -r
-complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand cluster" -l from -d 'The release that runs today [default: the minor before the target; for a cluster, its own]' -r
+complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand cluster" -l from -d 'The release that runs today [default: a cluster\'s own; for scan, the minor before the target]' -r
 complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand cluster" -l addon -d 'Also check against the APIs that this version of an add-on has removed; may be repeated' -r
 complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand cluster" -l rules -d 'Add your own rules from this folder; may be repeated' -r -f -a "(__fish_complete_directories)"
 complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand cluster" -l config -d 'Read settings from this file [default: the nearest .k8s-upgrade-check.yaml]' -r -F
@@ -113,7 +113,7 @@ complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand clus
 complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand cluster" -s v -l verbose -d 'List every place of a finding, however many there are'
 complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand cluster" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand fix" -s t -l target -d 'The release to move to, such as 1.30 or v1.30.2 [default: the newest known; for a cluster, its next minor]' -r
-complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand fix" -l from -d 'The release that runs today [default: the minor before the target; for a cluster, its own]' -r
+complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand fix" -l from -d 'The release that runs today [default: a cluster\'s own; for scan, the minor before the target]' -r
 complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand fix" -l addon -d 'Also check against the APIs that this version of an add-on has removed; may be repeated' -r
 complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand fix" -l rules -d 'Add your own rules from this folder; may be repeated' -r -f -a "(__fish_complete_directories)"
 complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand fix" -l config -d 'Read settings from this file [default: the nearest .k8s-upgrade-check.yaml]' -r -F
@@ -147,7 +147,7 @@ complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand fix"
 complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand fix" -s v -l verbose -d 'List every place of a finding, however many there are'
 complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand fix" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand plan" -s t -l target -d 'The release to move to, such as 1.30 or v1.30.2 [default: the newest known; for a cluster, its next minor]' -r
-complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand plan" -l from -d 'The release that runs today [default: the minor before the target; for a cluster, its own]' -r
+complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand plan" -l from -d 'The release that runs today [default: a cluster\'s own; for scan, the minor before the target]' -r
 complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand plan" -l addon -d 'Also check against the APIs that this version of an add-on has removed; may be repeated' -r
 complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand plan" -l rules -d 'Add your own rules from this folder; may be repeated' -r -f -a "(__fish_complete_directories)"
 complete -c k8s-upgrade-check -n "__fish_k8s_upgrade_check_using_subcommand plan" -l config -d 'Read settings from this file [default: the nearest .k8s-upgrade-check.yaml]' -r -F

@@ -15,6 +15,7 @@ rules:
     component: kubelet
     match:
       - flag: {name: container-runtime, values: [docker]}
+      - flag: {name: network-plugin, values: [kubenet], unless: [{flag: container-runtime}, {flag: container-runtime-endpoint}]}
       - flag: {name: container-runtime-endpoint, pattern: '.*dockershim(\.sock)?'}
       - flag: {name: image-service-endpoint, pattern: '.*dockershim(\.sock)?'}
     lifecycle: {removed: "1.24"}

@@ -29,15 +29,21 @@ impl Setup {
         }
     }
 
+    /// The baseline to compare with, unless a new one is to be written.
+    pub fn baseline(&self, options: &ReportOptions) -> Result<Option<Baseline>> {
+        let path = options.baseline.as_ref().or(self.config.baseline.as_ref());
+        path.filter(|_| options.write_baseline.is_none()).map(|path| Baseline::read(path)).transpose()
+    }
+
     pub fn deliver(&self, mut report: Report, options: &ReportOptions, output: &Output) -> Result<Exit> {
         let findings = &report.outcome.findings;
-        let baseline = match (&options.write_baseline, options.baseline.as_ref().or(self.config.baseline.as_ref())) {
-            (Some(path), _) => {
+        let baseline = match &options.write_baseline {
+            Some(path) => {
                 let baseline = Baseline::write(path, findings)?;
                 output.log(&format!("Wrote {} to {}.", counted(findings.len(), "finding"), path.display()));
                 Some(baseline)
             }
-            (None, path) => path.map(|path| Baseline::read(path)).transpose()?,
+            None => self.baseline(options)?,
         };
         if let Some(baseline) = baseline {
             baseline.apply(&mut report.outcome, &mut report.suppressed);

@@ -44,6 +44,8 @@ pub fn run(args: Args, output: &Output) -> Result<Exit> {
         return Err(Fatal::new("fix edits files, and cannot take standard input or a pipe")
             .with_help("Save it to a file first."));
     }
+    // A bad baseline has to stop the run before a file is written.
+    setup.baseline(&args.report)?;
     let checker = setup.checker(upgrade);
     let scanner = Scanner::new(setup.migrator(&checker), &survey, &options);
     let fixer = Fixer {

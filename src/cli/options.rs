@@ -24,7 +24,9 @@ pub struct CheckOptions {
     #[arg(short, long, value_name = "VERSION")]
     pub target: Option<Release>,
 
-    /// The release that runs today [default: the minor before the target; for a cluster, its own]
+    /// The release that runs today [default: a cluster's own; for scan, the minor before the target]
+    ///
+    /// fix then writes only what both releases accept. A plan for files needs it.
     #[arg(long, value_name = "VERSION")]
     pub from: Option<Release>,
 

@@ -97,8 +97,9 @@ fn upgrade(setup: &Setup, captures: &[Capture]) -> Result<Upgrade> {
     validated(Upgrade { from, target }, calendar)
 }
 
-/// What a `fix` command has to repeat of this one.
-fn fix_arguments(Args { paths, check, input, .. }: &Args) -> String {
+/// What a `fix` command has to repeat of this one. `None` if it would have no file to edit.
+fn fix_arguments(Args { paths, check, input, .. }: &Args) -> Option<String> {
+    let paths: Vec<_> = paths.iter().filter(|path| path.as_os_str() != "-").collect();
     let with =
         |flag: &str, paths: &[PathBuf]| Vec::from_iter(paths.iter().map(|path| format!("--{flag}={}", shown(path))));
     let operand = |path: &PathBuf| shown(&Path::new(if shown(path).starts_with('-') { "." } else { "" }).join(path));
@@ -109,11 +110,11 @@ fn fix_arguments(Args { paths, check, input, .. }: &Args) -> String {
         with("values", &input.values),
         input.exclude.iter().map(|pattern| format!("--exclude={pattern}")).collect(),
         switches.into_iter().filter(|(_, is_on)| *is_on).map(|(flag, _)| flag.to_owned()).collect(),
-        paths.iter().map(operand).collect(),
+        paths.iter().copied().map(operand).collect(),
     ];
     let quoted = |word: &String| {
         let is_plain = word.chars().all(|c| c.is_ascii_alphanumeric() || "-_./=".contains(c));
         if is_plain { word.clone() } else { format!("'{}'", word.replace('\'', r"'\''")) }
     };
-    words.concat().iter().map(quoted).collect::<Vec<_>>().join(" ")
+    (!paths.is_empty()).then(|| words.concat().iter().map(quoted).collect::<Vec<_>>().join(" "))
 }

@@ -156,6 +156,10 @@ impl<'t> Node<'t> {
         self.slot().style
     }
 
+    pub fn is_tagged_as_string(self) -> bool {
+        self.source()[..self.span().start].trim_end().ends_with("!!str")
+    }
+
     /// The text that [`Self::span`] counts in: the file, or the value of [`Self::host`].
     pub fn source(self) -> &'t str {
         self.tree.source

@@ -98,11 +98,12 @@ impl Ignore {
             Some(Reach::Object(own)) => object.is_some_and(|object| object.key() == own.key()),
             Some(Reach::File) | None => true,
         };
-        // `Kind/name` also names an object that has a namespace.
+        // `Kind/name` also names an object that has a namespace, and never a namespace.
         let is_named = |pattern: &Pattern| {
             object.is_some_and(|object| {
                 let short = format!("{}/{}", object.kind, object.name.as_deref().unwrap_or_default());
-                pattern.matches(&object.key()) || pattern.matches(&short)
+                let is_short = matches!(pattern, Pattern::Start(start) if start.matches('/').count() == 1);
+                pattern.matches(&short) || (!is_short && pattern.matches(&object.key()))
             })
         };
         is_in_reach

@@ -23,6 +23,8 @@ pub struct Patch {
     pub reads: Vec<Span>,
     /// Keys that it deals with. A template must have none of them in a branch that was not rendered.
     pub keys: Vec<&'static str>,
+    /// Paths of fields that decided what it writes. No Kustomize overlay may set them.
+    pub premises: Vec<&'static str>,
     /// It adds or removes members of a collection, which takes knowledge of the syntax.
     pub reshapes: bool,
     /// It changes a Kustomize patch or target, which has to move together with its object.

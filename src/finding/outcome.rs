@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Finding, ObjectRef};
+use super::{Finding, Fix, ObjectRef, Patch};
 use crate::release::Release;
 use crate::rules::Severity;
 
@@ -56,6 +56,14 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    pub fn refuse_fixes(&mut self, reason: &str, is_refused: impl Fn(&Finding, &Patch) -> bool) {
+        for finding in &mut self.findings {
+            if finding.fix.as_ref().and_then(Fix::patch).is_some_and(|patch| is_refused(finding, patch)) {
+                finding.fix = Some(Fix::manual(reason));
+            }
+        }
+    }
+
     pub fn merge(mut self, other: Self) -> Self {
         self.findings.extend(other.findings);
         self.gaps.extend(other.gaps);

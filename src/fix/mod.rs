@@ -2,6 +2,7 @@
 
 mod diff;
 mod edits;
+mod hold;
 mod write;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -9,13 +10,13 @@ use std::path::PathBuf;
 
 pub use diff::unified_diff;
 use edits::Edits;
+use hold::{RuleIds, is_follower};
 use rayon::prelude::*;
 
 use crate::filter::Filter;
 use crate::finding::{Finding, Fix, Outcome, Patch};
 use crate::release::Release;
 use crate::scan::{Drafts, Scanner, Unit};
-use crate::source::Input;
 
 /// Edits that touch each other wait for the next pass, and each pass takes at least half of them.
 const MAX_PASSES: usize = 32;
@@ -51,11 +52,14 @@ impl Fixer<'_> {
     pub fn run(&self) -> Fixed {
         // Two kinds of unit go second. A Kustomize patch finds its object by version, so it moves only if every such
         // object does. A chart with a `file://` dependency has to see that chart's result.
-        let first: Vec<_> = self.scanner.units().par_iter().map(|unit| (unit, self.fix_unit(unit, None))).collect();
+        let pinned = self.pinned();
+        let first: Vec<_> =
+            self.scanner.units().par_iter().map(|unit| (unit, self.fix_unit(unit, &pinned, None))).collect();
         let done = first.iter().filter_map(|(_, fixed)| fixed.as_ref()).flat_map(|fixed| &fixed.outcome.findings);
-        let stuck: BTreeSet<_> =
-            done.filter(|finding| finding.fix.is_some()).map(|finding| finding.rule.id.clone()).collect();
-        let all = first.into_par_iter().filter_map(|(unit, fixed)| fixed.or_else(|| self.fix_unit(unit, Some(&stuck))));
+        let stuck = hold::rules_of(done);
+        let all = first
+            .into_par_iter()
+            .filter_map(|(unit, fixed)| fixed.or_else(|| self.fix_unit(unit, &pinned, Some(&stuck))));
         let mut fixed = all.reduce(Fixed::default, |mut all, next| {
             all.mended.extend(next.mended);
             all.changes.extend(next.changes);
@@ -65,13 +69,28 @@ impl Fixer<'_> {
         fixed
     }
 
+    /// The rules of the Kustomize patches and targets that cannot move. Their objects have to stay with them.
+    fn pinned(&self) -> RuleIds {
+        let of_unit = |unit| {
+            let originals = read(unit);
+            let outcome = self.scanner.scan_unit(unit, &originals);
+            let is_writable =
+                originals.iter().all(|(path, read)| write::obstacle(path, Some(read), &outcome).is_none());
+            let moving: Vec<_> = self.wanted(&outcome).filter(|_| is_writable).map(|(finding, _)| finding).collect();
+            hold::rules_of(hold::others(&outcome.findings, &moving))
+        };
+        self.scanner.units().par_iter().filter(|unit| self.scanner.is_overlay(unit)).flat_map_iter(of_unit).collect()
+    }
+
     /// `None` if it goes second, and `stuck`, the rules of objects that stay behind, is not known yet.
-    fn fix_unit(&self, unit: &Unit, stuck: Option<&BTreeSet<String>>) -> Option<Fixed> {
-        let read = |input: &Input| Some((input.name(), input.read().ok()??));
-        let originals: Drafts = unit.inputs().iter().filter_map(read).collect();
+    fn fix_unit(&self, unit: &Unit, pinned: &RuleIds, stuck: Option<&RuleIds>) -> Option<Fixed> {
+        let originals = read(unit);
         let scan = |drafts: &Drafts| {
             let mut outcome = self.scanner.scan_unit(unit, drafts);
-            stuck.into_iter().for_each(|stuck| hold_back_followers(&mut outcome, stuck));
+            hold::objects(&mut outcome, pinned);
+            stuck.into_iter().for_each(|stuck| hold::followers(&mut outcome, stuck));
+            let ignored = hold::places(hold::others(&outcome.findings, &self.filter.heeded(&outcome, self.target)));
+            hold::edits_of(&mut outcome, &ignored);
             outcome
         };
         let mut before = scan(&originals);
@@ -157,15 +176,6 @@ impl Fixer<'_> {
     }
 }
 
-fn is_follower(finding: &Finding) -> bool {
-    finding.fix.as_ref().and_then(Fix::patch).is_some_and(|patch| patch.follows)
-}
-
-fn hold_back_followers(outcome: &mut Outcome, stuck: &BTreeSet<String>) {
-    for finding in
-        outcome.findings.iter_mut().filter(|finding| is_follower(finding) && stuck.contains(&finding.rule.id))
-    {
-        finding.fix =
-            Some(Fix::manual("An object of this type keeps its version for now, and a patch has to match its object."));
-    }
+fn read(unit: &Unit) -> Drafts {
+    unit.inputs().iter().filter_map(|input| Some((input.name(), input.read().ok()??))).collect()
 }

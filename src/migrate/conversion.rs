@@ -14,12 +14,14 @@ pub struct Conversion<'t> {
 }
 
 /// What a conversion has to say besides its result.
+#[derive(Default)]
 pub struct Notes<'t> {
     /// In a patch, nothing is missing, so nothing gets a default.
     pub is_whole: bool,
     decisions: Vec<Decision>,
     read: Vec<Node<'t>>,
     keys: Vec<&'static str>,
+    premises: Vec<&'static str>,
 }
 
 impl<'t> Notes<'t> {
@@ -43,12 +45,16 @@ impl<'t> Notes<'t> {
     pub fn deals_with(&mut self, keys: &[&'static str]) {
         self.keys.extend(keys);
     }
+
+    /// The result is right only as long as no overlay sets the field at this path.
+    pub fn relies_on(&mut self, path: &'static str) {
+        self.premises.extend(self.is_whole.then_some(path));
+    }
 }
 
 impl<'t> Conversion<'t> {
     pub fn of(root: Node<'t>, extent: Extent) -> Self {
-        let notes =
-            Notes { is_whole: extent == Extent::Whole, decisions: Vec::new(), read: Vec::new(), keys: Vec::new() };
+        let notes = Notes { is_whole: extent == Extent::Whole, ..Notes::default() };
         Self { root, value: Value::Written(root), notes }
     }
 
@@ -86,10 +92,10 @@ impl<'t> Conversion<'t> {
     }
 
     pub fn finish(self) -> Attempt {
-        let Notes { decisions, read, keys, .. } = self.notes;
+        let Notes { decisions, read, keys, premises, .. } = self.notes;
         let mut patch = reconcile::patch(self.root, &self.value)?;
         patch.reads.extend(read.into_iter().map(|node| node.in_file(node.span())));
-        Ok(Patch { decisions, keys, ..patch })
+        Ok(Patch { decisions, keys, premises, ..patch })
     }
 }
 
@@ -103,7 +109,7 @@ struct Run<'a, 't> {
 }
 
 impl<'t> Run<'_, 't> {
-    fn descend(&mut self, mapping: &mut Mapping<'t>, steps: &[Step]) -> Attempt<()> {
+    fn descend(&mut self, mapping: &mut Mapping<'t>, steps: &'static [Step]) -> Attempt<()> {
         match steps {
             [Step::Key(name), Step::Items, rest @ ..] => {
                 mapping.each(name).try_for_each(|item| self.descend(item, rest))
@@ -123,7 +129,7 @@ impl<'t> Run<'_, 't> {
     }
 
     /// `keys` has more than one name only if the first is not there.
-    fn act(&mut self, mapping: &mut Mapping<'t>, keys: &[&str]) -> Attempt<()> {
+    fn act(&mut self, mapping: &mut Mapping<'t>, keys: &[&'static str]) -> Attempt<()> {
         let [parents @ .., name] = keys else { return Ok(()) };
         let test = &self.step.test;
         let applies = match mapping.get(keys[0]) {
@@ -143,6 +149,9 @@ impl<'t> Run<'_, 't> {
         let choice = match self.action {
             Action::Refuse(_, reason) => return Err(Fix::manual(reason)),
             Action::Set(_, value) => {
+                self.notes.deals_with(parents);
+                let conditions = self.step.unless.iter().filter_map(|condition| condition.path.as_ref());
+                conditions.for_each(|path| self.notes.relies_on(path.as_str()));
                 mapping.put(parents, Field::new(name, Value::of_json(value)), None);
                 format!("sets {name} to {}", value.as_str().map_or_else(|| value.to_string(), str::to_owned))
             }

@@ -62,6 +62,18 @@ impl<'t> Layout<'t> {
         self.source[self.line_start(offset)..offset].trim_start_matches('\u{FEFF}').chars().count()
     }
 
+    /// The lines of comment right above the line that starts at `offset`.
+    pub fn comments_above(&self, offset: usize) -> Vec<Span> {
+        let above = |below: &Span| {
+            let end = self.end_of_line_above(below.start)?;
+            let line = self.source[self.line_start(end)..end].trim_start();
+            line.starts_with('#').then(|| end - line.len()..end)
+        };
+        let mut comments: Vec<_> = std::iter::successors(above(&(offset..offset)), above).collect();
+        comments.reverse();
+        comments
+    }
+
     /// From the key to the end of the value.
     pub fn entry(&self, entry: Entry<'_>) -> Span {
         let (key, value) = (entry.key.place(), entry.value.place());
@@ -74,7 +86,7 @@ impl<'t> Layout<'t> {
 
     /// Each item of a list; in block style, from its dash.
     pub fn items(&self, list: Node<'_>) -> Vec<Span> {
-        let mut from = self.first_dash(list);
+        let mut from = if list.style() == Style::Flow { 0 } else { self.first_dash(list) };
         let item = |item: Node<'_>| {
             let place = item.place();
             if list.style() == Style::Flow {
@@ -88,8 +100,11 @@ impl<'t> Layout<'t> {
     }
 
     fn first_dash(&self, list: Node<'_>) -> usize {
+        // A list that is not indented starts at its first item, which may be a flag.
         let start = list.span().start;
-        if self.source[start..].starts_with('-') { start } else { self.source[..start].rfind('-').unwrap_or(start) }
+        let is_dash = |at: &usize| self.source[*at..].split(char::is_whitespace).next() == Some("-");
+        let before = self.source[..start].rmatch_indices('-').map(|(at, _)| at);
+        std::iter::once(start).chain(before).find(is_dash).unwrap_or(start)
     }
 
     fn next_dash(&self, mut offset: usize) -> Option<usize> {

@@ -4,7 +4,7 @@ use super::Attempt;
 use super::reconcile::Reconciler;
 use super::splice::{self, Piece, new};
 use super::value::{Field, Value};
-use crate::document::{Entry, Node, Style};
+use crate::document::{Entry, Node, Span, Style};
 use crate::finding::Fix;
 
 /// How the collection is written that a member goes into, and at which column its members start.
@@ -34,7 +34,11 @@ impl<'t> Reconciler<'t> {
             }
             (_, Shape::Block(column)) => {
                 pieces.push(new(":"));
-                pieces.extend(self.print_block_value(&mut field.value.clone(), column)?);
+                pieces.extend(self.print_block_value(
+                    &mut field.value.clone(),
+                    field.origin.map(|entry| entry.value),
+                    column,
+                )?);
             }
             _ => {
                 pieces.push(new(self.colon));
@@ -79,8 +83,13 @@ impl<'t> Reconciler<'t> {
         Ok(printed.collect::<Attempt<Vec<_>>>()?.join(&line(column)))
     }
 
-    /// What follows the colon of a key at `column`.
-    fn print_block_value(&mut self, value: &mut Value<'t>, column: usize) -> Attempt<Vec<Piece>> {
+    /// What follows the colon of a key at `column`, in place of `old`.
+    fn print_block_value(
+        &mut self,
+        value: &mut Value<'t>,
+        old: Option<Node<'t>>,
+        column: usize,
+    ) -> Attempt<Vec<Piece>> {
         let value = detached(value);
         let deeper = column + self.layout.step;
         Ok(match value {
@@ -89,11 +98,22 @@ impl<'t> Reconciler<'t> {
             }
             Value::Sequence(list) if !list.items.is_empty() => {
                 let column = if self.layout.indents_lists { deeper } else { column };
-                let items = list.items.iter().map(|item| self.print_item(item, Shape::Block(column), Style::Plain));
+                let items = list.items.iter().map(|item| {
+                    let comments = self.comments_of(item, old).into_iter();
+                    let comments = comments.flat_map(|comment| [Piece::Copy(comment), line(column)]);
+                    Ok(comments.chain(self.print_item(item, Shape::Block(column), Style::Plain)?).collect::<Vec<_>>())
+                });
                 [vec![line(column)], items.collect::<Attempt<Vec<_>>>()?.join(&line(column))].concat()
             }
             value => [vec![new(" ")], self.print_flow(value, Shape::Inline)?].concat(),
         })
+    }
+
+    /// An item that is made of an entry of `old` takes along the comments above that entry.
+    fn comments_of(&self, item: &Value<'t>, old: Option<Node<'t>>) -> Vec<Span> {
+        let Value::Mapping(item) = item else { return Vec::new() };
+        let entry = item.fields.iter().filter_map(|field| field.origin).find(|entry| entry.key.parent() == old);
+        entry.map(|entry| self.layout.comments_above(entry.key.span().start)).unwrap_or_default()
     }
 
     fn print_flow(&mut self, value: &mut Value<'t>, shape: Shape) -> Attempt<Vec<Piece>> {
@@ -122,6 +142,7 @@ impl<'t> Reconciler<'t> {
     fn print_scalar(&mut self, node: Node<'t>) -> Piece {
         let written = &self.layout.source[node.span()];
         let stands_anywhere = match node.style() {
+            Style::Plain if node.is_tagged_as_string() => false,
             Style::Plain => {
                 !written.is_empty() && (!written.contains([',', '[', ']', '{', '}']) || written.starts_with("${"))
             }

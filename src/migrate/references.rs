@@ -5,7 +5,7 @@ use super::value::Value;
 use super::{Attempt, Migrator, tokens};
 use crate::check::{Hit, Site};
 use crate::document::Node;
-use crate::finding::{Fix, Patch};
+use crate::finding::{Decision, Fix, Patch};
 use crate::rules::{Api, Matcher};
 
 impl Migrator<'_> {
@@ -18,10 +18,29 @@ impl Migrator<'_> {
         Some(match hit.site {
             Site::PatchTarget(target) => retarget(target, new).map(|patch| Patch { follows: true, ..patch }),
             // A rule that names both the old and the new works before and after the upgrade.
-            Site::RbacRule(rule) => extend(rule, &[("apiGroups", new.group)]),
-            Site::AdmissionRule(rule) => extend(rule, &[("apiGroups", new.group), ("apiVersions", new.version)]),
+            Site::RbacRule(rule) => {
+                extend(rule, &[("apiGroups", new.group)]).map(|patch| self.mind_strays(patch, rule, new))
+            }
+            Site::AdmissionRule(rule) => extend(rule, &[("apiGroups", new.group), ("apiVersions", new.version)])
+                .map(|patch| self.mind_strays(patch, rule, new)),
             _ => tokens::replace(hit.token, new.api_version()),
         })
+    }
+
+    /// A rule may name a resource that none of its groups ever had, and that the new group has.
+    fn mind_strays(&self, patch: Patch, rule: Node<'_>, new: Api) -> Patch {
+        let has = |group: &str, resource: &str| {
+            let base = resource.split('/').next();
+            group == "*" || self.checker.apis.of_group(group).any(|api| api.resource() == base)
+        };
+        let names = |key| rule.items_at(key).filter_map(Node::text);
+        let is_stray =
+            |resource: &&str| has(new.group, resource) && !names("apiGroups").any(|group| has(group, resource));
+        let decisions = names("resources").find(is_stray).map(|resource| Decision {
+            reason: format!("With {} the rule would also cover {resource}, which it has never done.", new.group),
+            choice: "adds the group all the same".to_owned(),
+        });
+        Patch { decisions: decisions.into_iter().collect(), ..patch }
     }
 }
 

@@ -44,7 +44,7 @@ pub fn delete(form: Form<'_>) -> Attempt {
     match form {
         Form::Entry(entry) => conversion::delete(entry.key),
         Form::Item(item) => conversion::delete(item),
-        Form::Words(_, value) if is_computed(value.text) || value.text.contains(['<', '>']) => {
+        Form::Words(_, value) if is_computed(value.text) || value.text.contains(['<', '>', '$', '`']) => {
             Err(Fix::manual("It is not clear whether the next word is this flag's value."))
         }
         Form::Word(word) if is_all_of_scalar(word) => conversion::delete(word.node),

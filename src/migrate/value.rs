@@ -79,7 +79,13 @@ impl<'t> Value<'t> {
 
     /// Whether it is written as a whole number, and not as a string of digits.
     pub fn is_integer(&self) -> bool {
-        matches!(self, Self::Written(node) if node.style() == Style::Plain && node.text().is_some_and(|text| text.parse::<i64>().is_ok()))
+        let Self::Written(node) = self else { return false };
+        let digits = node.text().unwrap_or_default().replace('_', "");
+        let parses =
+            |(prefix, radix)| digits.strip_prefix(prefix).is_some_and(|rest| i64::from_str_radix(rest, radix).is_ok());
+        node.style() == Style::Plain
+            && !node.is_tagged_as_string()
+            && [("", 10), ("0x", 16), ("0o", 8), ("0b", 2)].into_iter().any(parses)
     }
 
     pub fn is_empty(&mut self) -> bool {

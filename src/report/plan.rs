@@ -30,7 +30,7 @@ pub struct Runbook<'a> {
     /// The outcome of the upgrade as one step.
     pub report: &'a Report,
     /// The paths and options that a `fix` command has to repeat, quoted for a shell.
-    pub fix_arguments: String,
+    pub fix_arguments: Option<String>,
 }
 
 /// The runbook as every format for people shows it.
@@ -72,9 +72,8 @@ impl<'a> Runbook<'a> {
 
     fn command(&self, stage: &Stage) -> Option<String> {
         let (from, target) = (stage.upgrade.from, stage.upgrade.target);
-        stage
-            .has_fixes()
-            .then(|| format!("k8s-upgrade-check fix --from {from} --target {target} {}", self.fix_arguments))
+        let arguments = self.fix_arguments.as_ref().filter(|_| stage.has_fixes())?;
+        Some(format!("k8s-upgrade-check fix --from {from} --target {target} {arguments}"))
     }
 
     pub(super) fn chapters(&self) -> Vec<Chapter<'a>> {

@@ -27,6 +27,10 @@ pub enum Step {
 }
 
 impl Path {
+    pub fn as_str(&self) -> &str {
+        &self.written
+    }
+
     /// Whether it starts beside the matched field, and not at the scope.
     pub fn is_relative(&self) -> bool {
         self.written.starts_with('.')

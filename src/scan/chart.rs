@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::collect::Spotted;
 use super::survey::ChartUnit;
-use super::{Checked, Drafts, Scanner};
+use super::{Checked, Drafts, Scanner, branches};
 use crate::check::Extent;
 use crate::document::{Span, UNKNOWN, map_documents};
 use crate::finding::{Fix, Gap, Outcome, Patch};
@@ -169,7 +169,9 @@ impl Trace<'_> {
         if *packed {
             return Err("It is inside a packaged chart: move to a newer version of the chart.");
         }
-        patch.reads.iter().try_for_each(|span| self.literal(span, template).map(drop)).ok_or(COMPUTED)?;
+        for span in &mut patch.reads {
+            *span = self.literal(span, template).ok_or(COMPUTED)?;
+        }
         for edit in &mut patch.edits {
             edit.span = self.literal(&edit.span, template).ok_or(COMPUTED)?;
         }
@@ -178,11 +180,6 @@ impl Trace<'_> {
         patch.edits.dedup();
         let clash =
             patch.edits.windows(2).any(|pair| pair[0].span == pair[1].span || pair[0].span.end > pair[1].span.start);
-        // What is added must be there whenever the text that it belongs to is.
-        let depths = |added: bool| {
-            let edits = patch.edits.iter().filter(move |edit| edit.span.is_empty() == added);
-            edits.map(|edit| open_blocks(&source[..edit.span.start])).max()
-        };
         let is_all_rendered = |key: &&str| {
             let key = format!("{key}:");
             let rendered = self
@@ -192,24 +189,9 @@ impl Trace<'_> {
                 .filter_map(|(at, _)| self.literal(&(at..at + key.len()), template));
             rendered.map(|span| span.start).collect::<BTreeSet<_>>().len() == source.matches(&key).count()
         };
-        if clash
-            || depths(false).is_some_and(|depth| depths(true) > Some(depth))
-            || !patch.keys.iter().all(is_all_rendered)
-        {
+        if clash || !branches::suits_all(patch, source) || !patch.keys.iter().all(is_all_rendered) {
             return Err("With other values, the template renders other fields, which have to change too.");
         }
         Ok(())
     }
-}
-
-/// How many `if`, `range` and `with` blocks are open at the end of `source`.
-fn open_blocks(source: &str) -> isize {
-    let keywords =
-        source.split("{{").skip(1).filter_map(|action| action.trim_start_matches('-').split_whitespace().next());
-    let change = |keyword: &str| match keyword.trim_end_matches(['-', '}']) {
-        "if" | "range" | "with" | "define" | "block" => 1,
-        "end" => -1,
-        _ => 0,
-    };
-    keywords.map(change).sum()
 }

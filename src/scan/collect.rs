@@ -9,6 +9,7 @@ use crate::document::{Span, SyntaxError, Token};
 use crate::filter::directive_annotation;
 use crate::finding::{Finding, Fix, ObjectRef, Patch};
 use crate::migrate::Migrator;
+use crate::rules::{Category, Severity};
 
 /// Working out a patch reads all that is around it, so without a limit a crowded object would take quadratic time.
 const MAX_EDITS_OF_OBJECT: usize = 200;
@@ -48,6 +49,7 @@ impl<'a> Collector<'a> {
         check(&collector);
         let mut checked = collector.checked.into_inner();
         drop_repetitions(&mut checked.findings, |spotted| (spotted.span.start, &spotted.finding));
+        checked.findings.chunk_by_mut(|a, b| a.span.start == b.span.start).for_each(keep_blocker_in_sight);
         checked
     }
 
@@ -63,6 +65,20 @@ impl<'a> Collector<'a> {
         let fix = self.migrator.fix(hit)?;
         *count += fix.patch().map_or(1, |patch| patch.edits.len());
         Some(fix)
+    }
+}
+
+/// An edit must not wipe out the only sign of an error that it does not mend, such as `--container-runtime=docker`.
+fn keep_blocker_in_sight(at_one_token: &mut [Spotted]) {
+    let is_blocker = |finding: &&Finding| {
+        finding.severity == Severity::Error && finding.rule.category() == Category::Behavior && finding.fix.is_none()
+    };
+    let Some(rule) = at_one_token.iter().map(|spotted| &spotted.finding).find(is_blocker).map(|blocker| blocker.rule)
+    else {
+        return;
+    };
+    for fix in at_one_token.iter_mut().filter_map(|spotted| spotted.finding.fix.as_mut()) {
+        *fix = Fix::manual(format!("Deal with {} first: this edit would hide it.", rule.id));
     }
 }
 

@@ -1,5 +1,6 @@
 //! Takes files through the checks, in parallel, and gives each finding its place.
 
+mod branches;
 mod chart;
 mod collect;
 mod excerpt;
@@ -14,7 +15,7 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use collect::Checked;
 pub use excerpt::is_sensitive;
@@ -58,7 +59,16 @@ impl<'a> Scanner<'a> {
 
     pub fn scan(&self) -> Outcome {
         let outcomes = self.units().par_iter().map(|unit| self.scan_unit(unit, &self.survey.piped));
-        self.complete(outcomes.reduce(Outcome::default, Outcome::merge))
+        let mut outcome = outcomes.reduce(Outcome::default, Outcome::merge);
+        let incomplete: FxHashSet<_> = outcome.gaps.iter().filter_map(|gap| gap.path.clone()).collect();
+        outcome.refuse_fixes("Its file could not be checked whole, so fix leaves it untouched.", |finding, _| {
+            finding.path().is_some_and(|path| incomplete.contains(path))
+        });
+        self.complete(outcome)
+    }
+
+    pub fn is_overlay(&self, unit: &Unit) -> bool {
+        matches!(unit, Unit::File(input) if self.survey.patches.is_overlay(&input.path))
     }
 
     /// Adds to the outcome of all units what only the whole can tell.

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Checked;
 use crate::check::Extent;
 use crate::document::{Node, parse_documents};
-use crate::finding::{Finding, Fix};
+use crate::finding::{Finding, Fix, Patch};
 use crate::rules::Category;
 use crate::source::{Input, read_text, shown, tidy};
 
@@ -19,16 +19,23 @@ pub struct Patches {
     files: FxHashSet<PathBuf>,
     /// Each image that is overridden by its name, and the kustomization that does it.
     images: FxHashMap<String, String>,
-    json_patches: Vec<JsonPatch>,
+    overlays: Vec<Overlay>,
 }
 
-/// Operations on paths, which no conversion follows.
-struct JsonPatch {
+/// What a kustomization does to the objects of a kind and name.
+struct Overlay {
     kustomization: String,
-    kind: Option<String>,
     /// `None` if it is not given, or is a pattern.
+    kind: Option<String>,
     name: Option<String>,
-    words: FxHashSet<String>,
+    reach: Reach,
+}
+
+enum Reach {
+    /// The words of a JSON patch or of a field path, which no conversion follows.
+    Words(FxHashSet<String>),
+    /// The paths that a strategic merge patch sets. It is converted as its object is.
+    Merge(FxHashSet<String>),
 }
 
 impl Patches {
@@ -48,13 +55,41 @@ impl Patches {
         let lists = ["patches", "patchesStrategicMerge", "patchesJson6902"];
         for patch in lists.into_iter().flat_map(|key| kustomization.items_at(key)) {
             let file = patch.text().or_else(|| patch.text_at("path")).map(|name| tidy(&path.with_file_name(name)));
-            if let Some(target) = patch.get("target") {
-                let inline = patch.text_at("patch").map(str::to_owned);
-                let text = inline.or_else(|| read_text(file.as_deref().filter(|file| file.is_file())?).ok());
-                self.json_patches.extend(text.and_then(|text| JsonPatch::of(path, target, &text)));
+            let inline = patch.text_at("patch").or(patch.text().filter(|text| text.contains('\n')));
+            let text = inline.map(str::to_owned).or_else(|| read_file(file.as_deref()?)).unwrap_or_default();
+            for tree in parse_documents(&text).iter().flatten() {
+                let root = tree.root();
+                let reach = if root.is_sequence() { Reach::words([root]) } else { Reach::Merge(paths_in(root, "")) };
+                self.overlays.push(Overlay::new(path, Some(patch.get("target").unwrap_or(root)), reach));
             }
             self.files.extend(file);
         }
+        for replacement in kustomization.items_at("replacements") {
+            self.add_replacement(path, replacement);
+            let text = replacement.text_at("path").and_then(|name| read_file(&path.with_file_name(name)));
+            for tree in parse_documents(&text.unwrap_or_default()).iter().flatten() {
+                tree.root().items().chain([tree.root()]).for_each(|each| self.add_replacement(path, each));
+            }
+        }
+        for variable in kustomization.items_at("vars") {
+            self.overlays.push(Overlay::new(path, variable.get("objref"), Reach::words(variable.get("fieldref"))));
+        }
+        if kustomization.get("commonLabels").is_some() {
+            let labels = ["spec.template.metadata.labels".to_owned()].into_iter().collect();
+            self.overlays.push(Overlay::new(path, None, Reach::Merge(labels)));
+        }
+    }
+
+    fn add_replacement(&mut self, path: &Path, replacement: Node<'_>) {
+        let source = replacement.get("source").map(|source| (Some(source), source.get("fieldPath")));
+        let targets = replacement.items_at("targets").map(|target| (target.get("select"), target.get("fieldPaths")));
+        let overlay = |(selector, fields)| Overlay::new(path, selector, Reach::words(fields));
+        self.overlays.extend(targets.chain(source).map(overlay));
+    }
+
+    /// Whether it is a kustomization, or a patch that one of them names.
+    pub fn is_overlay(&self, path: &Path) -> bool {
+        is_kustomization(path) || self.files.contains(path)
     }
 
     pub fn extent_of(&self, path: &Path) -> Extent {
@@ -75,34 +110,65 @@ impl Patches {
 
     /// `written` starts at the finding's subject.
     fn objection(&self, finding: &Finding, written: &str) -> Option<String> {
-        let keys = &finding.fix.as_ref()?.patch()?.keys;
+        let patch = finding.fix.as_ref()?.patch()?;
         if finding.rule.category() == Category::Image {
             let name = written.split(|c: char| !c.is_ascii_alphanumeric() && !"./_-".contains(c)).next()?;
             return self.images.get(name).map(|path| format!("{path} overrides this image by name: change both."));
         }
         let object = finding.object.as_ref()?;
-        let mut aimed = self.json_patches.iter().filter(|patch| {
-            patch.kind.as_ref().is_none_or(|kind| *kind == object.kind)
-                && (patch.name.is_none() || patch.name == object.name)
+        let mut aimed = self.overlays.iter().filter(|overlay| {
+            overlay.kind.as_ref().is_none_or(|kind| *kind == object.kind)
+                && (overlay.name.is_none() || overlay.name == object.name)
         });
-        aimed.find_map(|patch| {
-            let key = keys.iter().find(|key| patch.words.contains(**key))?;
-            Some(format!("A JSON patch of {} names `{key}`, which changes too: change both.", patch.kustomization))
+        aimed.find_map(|overlay| {
+            let field = overlay.reach.clash_with(patch)?;
+            Some(format!("{} names `{field}`, on which this edit depends: change both.", overlay.kustomization))
         })
     }
 }
 
-impl JsonPatch {
-    /// `None` for a strategic merge patch, which is converted as its object is.
-    fn of(kustomization: &Path, target: Node<'_>, text: &str) -> Option<Self> {
-        let literal = |key| target.text_at(key).filter(|text| !text.contains(['*', '|', '(', '['])).map(str::to_owned);
-        parse_documents(text).iter().flatten().any(|tree| tree.root().is_sequence()).then(|| Self {
-            kustomization: shown(kustomization),
-            kind: literal("kind"),
-            name: literal("name"),
-            words: text.split(|c: char| !c.is_alphanumeric()).map(str::to_owned).collect(),
-        })
+impl Overlay {
+    /// `selector` is a target, or the object that a patch looks like.
+    fn new(kustomization: &Path, selector: Option<Node<'_>>, reach: Reach) -> Self {
+        let literal = |keys: &[&str]| {
+            let text = selector?.get_in(keys)?.text()?;
+            (!text.contains(['*', '|', '(', '['])).then(|| text.to_owned())
+        };
+        let name = literal(&["name"]).or_else(|| literal(&["metadata", "name"]));
+        Self { kustomization: shown(kustomization), kind: literal(&["kind"]), name, reach }
     }
+}
+
+impl Reach {
+    fn words<'t>(nodes: impl IntoIterator<Item = Node<'t>>) -> Self {
+        let texts = nodes.into_iter().map(|node| &node.source()[node.span()]);
+        Self::Words(texts.flat_map(|text| text.split(|c: char| !c.is_alphanumeric())).map(str::to_owned).collect())
+    }
+
+    fn clash_with(&self, patch: &Patch) -> Option<&'static str> {
+        let mut premises = patch.premises.iter().copied();
+        match self {
+            Self::Merge(paths) => premises.find(|path| paths.contains(*path)),
+            Self::Words(words) => {
+                patch.keys.iter().copied().chain(premises).find(|path| path.split('.').all(|key| words.contains(key)))
+            }
+        }
+    }
+}
+
+/// Each dotted path through the mappings of `node`, as deep as a conversion looks.
+fn paths_in(node: Node<'_>, prefix: &str) -> FxHashSet<String> {
+    const DEEPEST: usize = 4;
+    let entries = node.entries().filter(|_| prefix.matches('.').count() < DEEPEST);
+    let paths = entries.flat_map(|entry| {
+        let path = format!("{prefix}{}", entry.name());
+        paths_in(entry.value, &format!("{path}.")).into_iter().chain([path])
+    });
+    paths.collect()
+}
+
+fn read_file(path: &Path) -> Option<String> {
+    path.is_file().then(|| read_text(path).ok())?
 }
 
 pub fn is_kustomization(path: &Path) -> bool {

@@ -24,7 +24,7 @@ pub struct Found {
     /// Sorted by path.
     pub inputs: Vec<Input>,
     pub gaps: Vec<Gap>,
-    /// A path that was named is excluded.
+    /// A file that was named is excluded, as when a commit hook passes only such files.
     pub excluded: bool,
 }
 
@@ -72,7 +72,7 @@ impl Walk<'_> {
         let shown = if path.is_absolute() { real.clone() } else { relative(&real, &absolute(Path::new(""))) };
         let metadata = fs::metadata(&real)?;
         if self.options.exclude.iter().any(|globs| globs.matches(&real, metadata.is_dir())) {
-            self.found.excluded = true;
+            self.found.excluded |= metadata.is_file();
         } else if metadata.is_file() {
             self.add_file(real, Input { path: shown, named });
         } else if metadata.is_dir() && !self.folders.contains(&real) {

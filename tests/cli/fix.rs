@@ -269,3 +269,98 @@ fn a_deleted_flag_leaves_no_half_of_an_item() {
     project.run("fix . -t 1.24");
     assert_eq!([project.read("k3d.yaml"), project.read("talos.yaml")], [k3d(""), talos("")]);
 }
+
+#[test]
+fn a_first_flag_with_a_comment_takes_its_dash_along() {
+    let pod = |args| {
+        format!(
+            "apiVersion: v1\nkind: Pod\nspec:\n  containers:\n  - command: [kube-apiserver]\n    args:\n{args}    - --v=2\n"
+        )
+    };
+    assert_eq!(fixed("a.yaml", &pod("    - --insecure-port=0 # off\n"), ""), pod("    # off\n"));
+}
+
+#[test]
+fn a_flag_stays_if_its_deletion_would_lose_arguments_or_hide_a_blocker() {
+    for words in
+        ["--logtostderr \"$@\"", "--logtostderr $more", "--container-runtime=docker", "--network-plugin=kubenet"]
+    {
+        let script = format!("exec kubelet {words}\n");
+        assert_eq!(fixed("a.sh", &script, "-t 1.27"), script);
+    }
+    assert_eq!(fixed("a.sh", "kubelet --container-runtime=remote --v=2\n", "-t 1.27"), "kubelet --v=2\n");
+}
+
+#[test]
+fn a_rule_gains_no_resource_unasked() {
+    let role = "apiVersion: rbac.authorization.k8s.io/v1\nkind: Role\n\
+        rules: [{apiGroups: [extensions], resources: [daemonsets, statefulsets], verbs: [get]}]\n";
+    assert_contains(&reason(role, ""), "would also cover statefulsets");
+    assert_contains(&fixed("a.yaml", role, "--unsafe"), "[extensions, apps]");
+}
+
+#[test]
+fn a_scalar_keeps_its_type() {
+    let ingress = "apiVersion: extensions/v1beta1\nkind: Ingress\nspec:\n  backend: {servicePort: 0x50}\n";
+    assert_contains(&fixed("a.yaml", ingress, ""), "{number: 0x50}");
+    let workload = "apiVersion: apps/v1beta1\nkind: Deployment\nspec:\n  template:\n    metadata:\n      labels:\n        build: !!str 12\n";
+    assert_contains(&fixed("a.yaml", workload, ""), "matchLabels:\n      build: \"12\"\n");
+}
+
+#[test]
+fn a_comment_stays_above_its_kubeadm_argument() {
+    let old = "apiVersion: kubeadm.k8s.io/v1beta3\nkind: ClusterConfiguration\nscheduler:\n  extraArgs:\n    \
+        # first\n    v: '2'\n    # second\n    # and more\n    profiling: 'false'\n";
+    let new = "extraArgs:\n  # first\n  - name: v\n    value: '2'\n  # second\n  # and more\n  - name: profiling\n    value: 'false'\n";
+    assert!(fixed("a.yaml", old, "-t 1.34").ends_with(new));
+}
+
+#[test]
+fn a_template_is_left_if_other_values_would_break_the_result() {
+    let pod = |annotations: &str| {
+        format!(
+            "apiVersion: v1\nkind: Pod\nmetadata:\n  name: a\n  annotations:\n{annotations}spec:\n  containers: []\n"
+        )
+    };
+    let seccomp = "    seccomp.security.alpha.kubernetes.io/pod: unconfined\n";
+    let is_left = |template: &str| {
+        let project = Project::new().with("Chart.yaml", "name: a\n").with("templates/a.yaml", template);
+        project.run("fix .");
+        project.read("templates/a.yaml") == template
+    };
+    assert!(!is_left(&pod(seccomp)));
+    assert!(is_left(&pod(&format!("{seccomp}    {{{{- if .Values.more }}}}\n    a: b\n    {{{{- end }}}}\n"))));
+    assert!(is_left(&pod(&format!("    a: b\n    {{{{- if not .Values.safe }}}}\n{seccomp}    {{{{- end }}}}\n"))));
+    let deployment =
+        |spec| format!("apiVersion: extensions/v1beta1\nkind: Deployment\nspec:\n  selector: {{}}\n{spec}");
+    assert!(!is_left(&deployment("")));
+    assert!(is_left(&deployment("  {{- with .Values.strategy }}\n  strategy: {{ toJson . }}\n  {{- end }}\n")));
+}
+
+#[test]
+fn an_object_stays_if_its_overlay_would_build_something_else() {
+    let head = "apiVersion: extensions/v1beta1\nkind: Deployment\nmetadata: {name: web}\n";
+    let base = format!("{head}spec:\n  template:\n    metadata:\n      labels: {{app: a}}\n");
+    let fix = |kustomization: &str, patch: &str| {
+        let project = Project::new()
+            .with("kustomization.yaml", kustomization)
+            .with("overlay.yaml", format!("{head}{patch}\n"))
+            .with("base.yaml", &base);
+        project.run("fix .");
+        assert_eq!(project.read("base.yaml") == base, project.read("overlay.yaml").starts_with(head));
+        (project.read("base.yaml") != base, project.read("kustomization.yaml"))
+    };
+    let merge = "patches: [{path: overlay.yaml}]\n";
+    assert!(fix(merge, "spec: {replicas: 2}").0);
+    for patch in [
+        "spec: {strategy: {type: Recreate}}",
+        "spec: {template: {metadata: {labels: {app: b}}}}",
+        "# k8s-upgrade-check: ignore-file api -- later",
+    ] {
+        assert!(!fix(merge, patch).0, "{patch}");
+    }
+    let replacement = "replacements: [{targets: [{select: {kind: Deployment}, fieldPaths: [spec.selector.a]}]}]\n";
+    assert!(!fix(&format!("{merge}{replacement}"), "").0);
+    let by_group = |group| format!("patches: [{{path: overlay.yaml, target: {{group: {group}, kind: Deployment}}}}]\n");
+    assert_eq!(fix(&by_group("extensions"), ""), (true, by_group("apps")));
+}

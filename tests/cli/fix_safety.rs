@@ -102,3 +102,26 @@ fn an_object_with_hundreds_of_findings_is_mended_in_one_run() {
     assert_eq!(project.run("fix a.yaml -t 1.22").code, 0);
     assert_eq!(project.read("a.yaml").matches("[extensions, networking.k8s.io]").count(), 250);
 }
+
+#[test]
+fn a_bad_baseline_stops_the_run_before_anything_is_written() {
+    let project = Project::new().with("a.yaml", CRON_JOB);
+    assert_eq!(project.run("fix . --baseline missing.json").code, 2);
+    assert_eq!(project.read("a.yaml"), CRON_JOB);
+}
+
+#[test]
+fn a_scan_promises_no_fix_in_a_file_with_a_gap() {
+    let project = Project::new().with("a.yaml", format!("{CRON_JOB}---\nkind: [\n"));
+    assert_contains(&project.run("scan -o json").json()["findings"][0]["fix"].to_string(), "checked whole");
+}
+
+#[test]
+fn an_ignored_line_is_not_changed_by_the_fix_of_its_neighbour() {
+    let pod = "apiVersion: v1\nkind: Pod\nmetadata:\n  annotations:\n    \
+        seccomp.security.alpha.kubernetes.io/pod: runtime/default # k8s-upgrade-check: ignore label -- kept\n    \
+        container.seccomp.security.alpha.kubernetes.io/a: unconfined\nspec:\n  containers: [{name: a, image: a}]\n";
+    let project = Project::new().with("a.yaml", pod);
+    assert_contains(&project.run("fix .").stdout, "an ignore covers");
+    assert_eq!(project.read("a.yaml"), pod);
+}

@@ -118,3 +118,14 @@ fn a_warning_in_the_baseline_is_new_once_it_is_an_error() {
     assert_eq!(project.findings("-t 1.24 --baseline known.json"), NONE);
     assert_eq!(project.run("scan -t 1.25 --baseline known.json").code, 1);
 }
+
+#[test]
+fn a_folder_that_is_excluded_whole_does_not_pass() {
+    assert_eq!(configured("exclude: [apps]").run("scan apps").code, 3);
+}
+
+#[test]
+fn the_second_of_two_parts_of_an_object_is_its_name() {
+    let code = |object| configured(&format!("ignore: [{{object: '{object}', reason: a}}]")).run("scan").code;
+    assert_eq!(["CronJob/report", "CronJob/shop", "CronJob/shop/*"].map(code), [0, 1, 0]);
+}

@@ -73,3 +73,12 @@ fn nodes_follow_when_the_skew_policy_says_so() {
     assert_eq!(due, ["1.25", "1.27", "1.30", "1.33"]);
     assert_eq!(hops[0]["end_of_life"], "2023-02-28");
 }
+
+#[test]
+fn standard_input_gets_no_fix_command() {
+    let project = Project::new().with("a.yaml", crate::CRON_JOB);
+    let input = std::fs::File::open(project.path("a.yaml")).unwrap();
+    let run = crate::common::Run::of(project.command("plan - --from 1.24 -t 1.25").stdin(input));
+    assert_contains(&run.stdout, "batch/v1beta1");
+    assert!(!run.stdout.contains("fix --from"));
+}

@@ -63,12 +63,17 @@ pub(super) fn terraform_type(cx: Context<'_>, name: Node<'_>) {
 /// A Kustomize target, which stops matching once its object has moved to another version.
 pub(super) fn patch_target(cx: Context<'_>, target: Node<'_>) {
     let Some(kind) = target.text_at("kind") else { return };
-    let Some(token) = target.get("version").or_else(|| target.get("apiVersion")).and_then(Node::token) else { return };
+    let Some(token) = ["version", "apiVersion", "group"].iter().find_map(|key| target.get(key)?.token()) else {
+        return;
+    };
     let group = target.text_at("group");
     let is_named = |api: &Api| {
-        api.api_version() == token.text || (api.version == token.text && group.is_none_or(|group| group == api.group))
+        [api.api_version(), api.version, api.group].contains(&token.text)
+            && group.is_none_or(|group| group == api.group)
     };
-    if let Some(finding) = cx.checker.apis.of_kind(kind).find(is_named).and_then(|api| outdated(cx, api, token)) {
+    if let Some(finding) =
+        last_to_go(cx.checker.apis.of_kind(kind).filter(is_named)).and_then(|api| outdated(cx, api, token))
+    {
         let help = "Change it together with the object: a target that matches nothing is skipped without a word.";
         let finding = Finding { help: format!("{} {help}", switch(&finding)).trim().to_owned(), ..finding };
         cx.report(finding.at_most(Severity::Warning), token, Site::PatchTarget(target));

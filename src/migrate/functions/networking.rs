@@ -9,7 +9,10 @@ const HOSTNAME: &str = "kubernetes.io/hostname";
 pub fn ingress_backends<'t>(ingress: &mut Mapping<'t>, notes: &mut Notes<'t>) -> Attempt<()> {
     notes.deals_with(&["serviceName", "servicePort", "pathType", "backend"]);
     let Some(spec) = ingress.at(&["spec"]) else { return Ok(()) };
-    spec.relocate("backend", &["defaultBackend"]);
+    if spec.relocate("backend", &["defaultBackend"]) {
+        // A port's name and number were one field. Merged, they would stand side by side.
+        notes.relies_on("spec.backend.servicePort");
+    }
     spec.at(&["defaultBackend"]).map_or(Ok(()), |default| backend(default, notes))?;
     // A patch replaces the whole list of rules, so its paths need their type too.
     for path in spec.each("rules").filter_map(|rule| rule.at(&["http"])).flat_map(|http| http.each("paths")) {

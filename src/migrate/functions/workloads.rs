@@ -15,6 +15,7 @@ pub fn labels<'t>(workload: &mut Mapping<'t>, notes: &mut Notes<'t>) -> Attempt<
     let Some(spec) = workload.at(&["spec"]) else { return Ok(()) };
     if !spec.has("selector") {
         let labels = labels.ok_or_else(|| Fix::manual("The pod template has no labels to make a selector of."))?;
+        notes.relies_on("spec.template.metadata.labels");
         let position = spec.position("template");
         spec.put(&["selector"], Field::new("matchLabels", Value::Written(labels)), position);
     }
