@@ -75,19 +75,6 @@ rules:
     reference: https://github.com/kubernetes/kubernetes/pull/113699
     evidence: documented
 
-  - id: behavior/cri-v1alpha2-removed
-    match:
-      field:
-        in: [v1 Node]
-        path: status.nodeInfo.containerRuntimeVersion
-        pattern: 'containerd://v?1\.[0-5]\..*'
-    lifecycle: {changed: "1.26"}
-    message: The kubelet speaks only CRI v1, so it cannot register a node that runs containerd 1.5 or older.
-    help: >-
-      Upgrade the container runtime before the kubelet: containerd needs 1.6 or later.
-    reference: https://github.com/kubernetes/kubernetes/pull/110618
-    evidence: documented
-
   - id: behavior/cloud-provider-openstack-kubelet
     component: kubelet
     match:

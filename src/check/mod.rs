@@ -60,6 +60,10 @@ impl Checker {
         }
     }
 
+    pub fn has_addons(&self) -> bool {
+        !self.addons.is_empty()
+    }
+
     /// Checks a YAML or JSON document.
     pub fn check_document(&self, root: Node<'_>, extent: Extent, observer: &dyn Observer) {
         walk::document(Context::new(self, observer, extent), root);

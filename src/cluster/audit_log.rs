@@ -12,6 +12,7 @@ use super::audit::{api_of_resource, is_own_component};
 use crate::check::Checker;
 use crate::error::{Fatal, Result, describe_io};
 use crate::finding::{Finding, Gap, Outcome};
+use crate::rules::Component;
 use crate::source::shown;
 
 const GZIP_MAGIC: [u8; 2] = [0x1F, 0x8B];
@@ -104,7 +105,13 @@ impl AuditLog {
 
     fn add(&mut self, Event { user, user_agent, object_ref }: Event) {
         let program = user_agent.split('/').next().unwrap_or_default();
-        if is_own_component(program) || program == env!("CARGO_PKG_NAME") || user.username == "system:apiserver" {
+        // A second scheduler, or a copy of a component in another namespace, does not move with the cluster.
+        let is_copy = (user.username.strip_prefix("system:serviceaccount:"))
+            .is_some_and(|account| !account.starts_with("kube-system:") || program == Component::KubeScheduler.name());
+        if (is_own_component(program) && !is_copy)
+            || program == env!("CARGO_PKG_NAME")
+            || user.username == "system:apiserver"
+        {
             return;
         }
         let Target { api_group, api_version, resource } = object_ref;

@@ -1,6 +1,6 @@
 //! What is kept of a cluster: the format of `cluster --save`. Users store it, so add to it and rename nothing.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -31,6 +31,8 @@ pub struct Capture {
     pub kinds: Vec<String>,
     pub objects: Vec<Record>,
     pub helm_releases: Vec<HelmRelease>,
+    /// What the pods of kube-proxy run, as they are not among the objects.
+    pub proxies: BTreeSet<Proxy>,
     /// The deprecated APIs that the server has counted requests for.
     pub calls: Vec<Call>,
     /// The feature gates that kube-apiserver reports.
@@ -72,9 +74,17 @@ pub struct HelmRelease {
     pub namespace: String,
     pub revision: u64,
     pub deployed: bool,
+    /// When it was stored, in RFC 3339.
+    pub time: Option<String>,
     pub chart: String,
     pub chart_version: String,
     pub objects: Vec<ObjectRef>,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Proxy {
+    pub controller: ObjectRef,
+    pub image: String,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -42,3 +42,13 @@ fn a_damaged_or_empty_log_is_a_gap() {
     assert_contains(&run.gaps().concat(), "audit.log: line 1");
     assert_eq!(Project::new().with("audit.log", "").run("scan --audit-log audit.log").code, 3);
 }
+
+#[test]
+fn a_second_scheduler_is_a_caller_like_any_other() {
+    let code = |user, agent| {
+        let log = event(&format!("system:serviceaccount:{user}"), agent, "v1beta1");
+        Project::new().with("audit.log", log).run("scan --audit-log audit.log -t 1.25").code
+    };
+    assert_eq!(code("kube-system:my-scheduler", "kube-scheduler/v1.20.3"), 1);
+    assert_eq!(code("kube-system:generic-garbage-collector", "kube-controller-manager/v1.24.3"), 0);
+}

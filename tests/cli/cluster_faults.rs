@@ -157,3 +157,35 @@ fn as_a_kubectl_plugin_it_audits_the_cluster() {
         "Ready for Kubernetes 1.25",
     );
 }
+
+#[test]
+fn a_login_that_expires_before_anything_is_read_is_fatal() {
+    let server = MockServer::start(|head, _| path(head).starts_with("/api/").then_some(Reply::Status(401)));
+    let run = audit(&server, "--allow-incomplete");
+    assert_eq!(run.code, 2);
+    assert_contains(&run.stderr, "may have expired");
+}
+
+#[test]
+fn a_kubeconfig_is_read_as_leniently_as_kubectl_does() {
+    let server = MockServer::start(|_, _| None);
+    let user = json!({"token": "", "tokenFile": "token", "client-certificate": "", "client-key": ""});
+    let project = Project::new()
+        .with("first", "current-context: ''\n")
+        .with("token", "abc\n")
+        .with("second", kubeconfig(&[("test", &server.url)], user));
+    let paths = std::env::join_paths([project.path("first"), project.path("second")]).unwrap();
+    let run = Run::of(project.command("cluster").env("KUBECONFIG", paths));
+    assert_eq!(run.code, 0, "{}", run.stderr);
+    assert_contains(&server.requests.lock().unwrap()[0], "bearer abc");
+}
+
+#[test]
+fn a_server_without_a_scheme_is_taken_for_https() {
+    let server = MockServer::start(|_, _| None);
+    let address = server.url.trim_start_matches("http://");
+    let run =
+        Project::new().with(".kube/config", kubeconfig(&[("test", address)], json!({}))).run("cluster --timeout 1s");
+    assert_eq!(run.code, 2);
+    assert_contains(&run.stderr, &format!("cannot reach https://{address}"));
+}

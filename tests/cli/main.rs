@@ -10,6 +10,7 @@ mod catalog;
 mod charts;
 mod checks;
 mod cluster_faults;
+mod cluster_objects;
 mod fix;
 mod fix_safety;
 mod formats;

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::{live, text_in, with_tree};
 use crate::check::Checker;
 use crate::check::extract::image_name;
-use crate::cluster::snapshot::Capture;
+use crate::cluster::snapshot::{Capture, Proxy};
 use crate::document::Node;
 use crate::finding::{Finding, ObjectRef, Outcome};
 use crate::rules::{Category, Component, Matcher, Severity};
@@ -20,6 +20,9 @@ pub(super) fn audit(capture: &Capture, checker: &Checker) -> Outcome {
             |finding: &Finding| finding.severity == Severity::Error || finding.rule.category() == Category::Gate;
         let findings = findings_in(configuration.get(), checker).into_iter().filter(is_set);
         outcome.findings.extend(findings.map(|finding| Finding { object: Some(object.clone()), ..finding }));
+    }
+    if checker.has_addons() {
+        outcome.notes.push("the add-ons' own objects were not read, so --addon checks only files".into());
     }
     if let Some(namespace) = &capture.namespace {
         outcome.notes.push(format!("only the namespace {namespace} was audited, and nothing that is cluster-wide"));
@@ -67,7 +70,20 @@ fn reported_gates(capture: &Capture, checker: &Checker) -> Vec<Finding> {
 
 pub(super) fn kube_proxy_skew(workload: Node<'_>, checker: &Checker) -> Option<Finding> {
     let mut images = containers(workload).filter_map(|container| text_in(container, &["image"]));
-    let image = images.find(|image| image_name(image) == Component::KubeProxy.name())?;
+    proxy_skew(images.find(|image| image_name(image) == Component::KubeProxy.name())?, checker)
+}
+
+/// The skew of kube-proxy's pods, unless it is `known` from their controller's template.
+pub(super) fn running_proxies(capture: &Capture, known: &[Finding], checker: &Checker) -> Vec<Finding> {
+    let is_known = |new: &Finding| {
+        known.iter().any(|old| old.rule.id == new.rule.id && old.object == new.object && old.subject == new.subject)
+    };
+    let finding =
+        |proxy: &Proxy| Some(Finding { object: Some(proxy.controller.clone()), ..proxy_skew(&proxy.image, checker)? });
+    capture.proxies.iter().filter_map(finding).filter(|finding| !is_known(finding)).collect()
+}
+
+fn proxy_skew(image: &str, checker: &Checker) -> Option<Finding> {
     checker.judge_skew(Component::KubeProxy, image.split('@').next()?.rsplit(':').next()?.split('_').next()?)
 }
 

@@ -6,6 +6,7 @@ mod live;
 mod writers;
 
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 pub(super) use writers::is_own_component;
 
 use super::snapshot::{Call, Capture, HelmRelease, Record};
@@ -21,7 +22,13 @@ pub fn audit(capture: &Capture, checker: &Checker) -> Outcome {
         let backends = Backends::of(capture);
         let objects = capture.objects.par_iter().map(|record| audit_object(record, capture, &backends, checker));
         outcome = objects.reduce(Outcome::default, Outcome::merge).merge(components::audit(capture, checker));
-        outcome.findings.extend(capture.helm_releases.iter().flat_map(|release| audit_release(release, checker)));
+        let of_releases: Vec<_> =
+            capture.helm_releases.iter().flat_map(|release| audit_release(release, checker)).collect();
+        let held: FxHashSet<_> = of_releases.iter().map(cause).collect();
+        outcome.findings.retain(|finding| !held.contains(&cause(finding)));
+        outcome.findings.extend(of_releases);
+        let running = components::running_proxies(capture, &outcome.findings, checker);
+        outcome.findings.extend(running);
         outcome.findings.extend(capture.calls.iter().filter_map(|call| audit_call(call, checker)));
         let (from, target) = (checker.upgrade.from, checker.upgrade.target);
         outcome.clusters.push(Audited { name: capture.name.clone(), version: capture.version.clone(), from, target });
@@ -33,6 +40,15 @@ pub fn audit(capture: &Capture, checker: &Checker) -> Outcome {
         outcome.gaps.push(Gap::at(path, gap.reason));
     }
     outcome
+}
+
+/// An object is the same cause in the cluster and in its Helm release, which may leave out its namespace.
+fn cause(finding: &Finding) -> (&'static str, Option<String>, Option<(String, Option<String>)>) {
+    (
+        &finding.rule.id,
+        finding.owner.clone(),
+        finding.object.as_ref().map(|object| (object.kind.clone(), object.name.clone())),
+    )
 }
 
 fn audit_object(record: &Record, capture: &Capture, backends: &Backends, checker: &Checker) -> Outcome {

@@ -64,8 +64,8 @@ pub(super) fn check(record: &Record, object: Node<'_>, capture: &Capture, checke
         checker.judge_api(checker.apis.get(api_version, kind)?).filter(|finding| finding.status.is_ending())
     };
     // An upgrade that changes only the apiVersion leaves Helm's old entry. Its release is the newer evidence.
-    let is_in_release = helm_release(object).is_some_and(|(namespace, name)| {
-        capture.helm_releases.iter().any(|release| release.namespace == namespace && release.name == name)
+    let release = helm_release(object).and_then(|(namespace, name)| {
+        capture.helm_releases.iter().find(|release| release.namespace == namespace && release.name == name)
     });
     let mut newest: BTreeMap<&str, &Writer> = BTreeMap::new();
     for writer in &record.writers {
@@ -73,7 +73,7 @@ pub(super) fn check(record: &Record, object: Node<'_>, capture: &Capture, checke
             name if KUBECTL_MANIFESTS.contains(&name) => "kubectl",
             // kubectl edit, scale and the like ask the server which version to use.
             name if name.starts_with("kubectl-") || is_own_component(name) => continue,
-            "helm" | "Go-http-client" if is_in_release => continue,
+            name if release.is_some() && (name.contains("helm") || name == "Go-http-client") => continue,
             name => name,
         };
         // Times are in whole seconds. Within one, a move to the newer version is the likelier order.
@@ -91,9 +91,11 @@ pub(super) fn check(record: &Record, object: Node<'_>, capture: &Capture, checke
             other.operation == "Apply" && other.time >= own.time && other.fields * 2 >= own.fields.max(1)
         })
     };
+    let is_release_newer = release
+        .is_some_and(|release| release.time.as_ref().zip(kubectl).is_none_or(|(stored, own)| own.time <= *stored));
     // kubectl keeps its annotation current even when no field changes.
     let by_kubectl = match (record.last_applied.as_deref(), kubectl) {
-        _ if is_in_release
+        _ if is_release_newer
             || record
                 .writers
                 .iter()

@@ -24,6 +24,7 @@ const AGENT: &str = concat!(env!("CARGO_PKG_NAME"), "/", env!("CARGO_PKG_VERSION
 const RETRIES: u32 = 3;
 /// After this many requests in a row that time out, the server is taken to be gone.
 const TIMEOUTS_TO_GIVE_UP: u32 = 6;
+pub const LOGIN_REFUSED: &str = "401: the server does not accept the login, which may have expired";
 
 pub struct Api {
     client: Client,
@@ -46,6 +47,7 @@ pub enum Fault {
 impl Fault {
     pub fn gap(&self, what: &str, permission: &str) -> Gap {
         match self {
+            Self::Status(401, _) => Gap::at(what, LOGIN_REFUSED),
             Self::Status(403, _) => Gap::at(what, format!("forbidden: it takes permission to {permission}")),
             _ => Gap::at(what, self.to_string()),
         }

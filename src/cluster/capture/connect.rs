@@ -11,7 +11,7 @@ use kube::{Client, Config};
 use serde::Deserialize;
 
 use super::client::{Api, Fault, causes};
-use super::{Contexts, login};
+use super::{Contexts, leniency, login};
 use crate::error::{Fatal, Result};
 use crate::suggest;
 
@@ -37,8 +37,9 @@ impl Kubeconfigs {
         let mut merged: Option<Kubeconfig> = None;
         for path in paths.iter().filter(|path| named.is_some() || path.exists()) {
             std::fs::File::open(path).map_err(|error| Fatal::io(path, &error))?;
-            let next =
+            let mut next =
                 Kubeconfig::read_from(path).map_err(|error| Fatal::at(path, without_content(&causes(&error))))?;
+            leniency::read_as_kubectl(&mut next);
             merged = Some(match merged {
                 Some(earlier) => earlier.merge(next).map_err(|error| Fatal::at(path, error))?,
                 None => next,
@@ -116,6 +117,9 @@ impl Kubeconfigs {
         let options = KubeConfigOptions { context: Some(context.to_owned()), ..KubeConfigOptions::default() };
         let config = Config::from_custom_kubeconfig(kubeconfig.clone(), &options).await;
         let mut config = config.map_err(|error| format!("the kubeconfig is not usable: {}", causes(&error)))?;
+        if config.cluster_url.scheme().is_none() {
+            return Err("the kubeconfig is not usable: its server is no URL".to_owned());
+        }
         let clusters =
             kubeconfig.clusters.iter().filter_map(|named| named.cluster.as_ref()?.proxy_url.as_ref()?.parse().ok());
         let is_own_proxy = clusters.into_iter().any(|proxy: http::Uri| config.proxy_url.as_ref() == Some(&proxy));

@@ -64,7 +64,8 @@ pub fn release(object: &Value, kind: &str) -> Option<Result<HelmRelease, Gap>> {
         objects.retain(|object| !object.kind.is_empty());
         let (name, revision) = (text(&labels["name"]), text(&labels["version"]).parse().unwrap_or(0));
         let deployed = labels["status"] == "deployed";
-        Ok(HelmRelease { name, namespace: namespace.clone(), revision, deployed, chart, chart_version, objects })
+        let time = object["metadata"]["creationTimestamp"].as_str().map(str::to_owned);
+        Ok(HelmRelease { name, namespace: namespace.clone(), revision, deployed, time, chart, chart_version, objects })
     };
     Some(read())
 }

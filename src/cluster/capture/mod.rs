@@ -3,7 +3,9 @@
 mod client;
 mod connect;
 mod discovery;
+mod essence;
 mod helm;
+mod leniency;
 mod login;
 mod metrics;
 mod redact;
@@ -15,11 +17,11 @@ use futures::{StreamExt, stream};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::Value;
 
-use super::snapshot::{Capture, HelmRelease, Record};
+use super::snapshot::{Capture, HelmRelease, Proxy, Record};
 use crate::error::{Fatal, Result};
 use crate::finding::Gap;
 use crate::rules::Apis;
-use client::{Api, Fault};
+use client::{Api, Fault, LOGIN_REFUSED};
 use connect::Kubeconfigs;
 use discovery::{Discovery, Resource};
 
@@ -82,6 +84,7 @@ struct Reader<'a> {
 /// What is kept of one listed object.
 enum Item {
     Object(Record),
+    Proxy(Proxy),
     Release(std::result::Result<HelmRelease, Gap>),
 }
 
@@ -131,10 +134,14 @@ impl<'a> Reader<'a> {
             for item in items {
                 match item {
                     Item::Object(record) => capture.objects.push(record),
+                    Item::Proxy(proxy) => drop(capture.proxies.insert(proxy)),
                     Item::Release(Ok(release)) => capture.helm_releases.push(release),
                     Item::Release(Err(gap)) => capture.gaps.push(gap),
                 }
             }
+        }
+        if capture.kinds.is_empty() && capture.gaps.iter().any(|gap| gap.reason == LOGIN_REFUSED) {
+            return Capture { gaps: vec![Gap::new(LOGIN_REFUSED)], ..Capture::default() };
         }
         helm::keep_current(&mut capture.helm_releases);
         if self.options.kubelets {
@@ -153,7 +160,8 @@ impl<'a> Reader<'a> {
             let fields = object.as_object_mut()?;
             fields.shift_insert(0, "kind".into(), resource.kind.as_str().into());
             fields.shift_insert(0, "apiVersion".into(), resource.api_version.as_str().into());
-            redact::record(object).map(Item::Object)
+            let proxy = redact::proxy(&object);
+            redact::record(object).map(Item::Object).or(proxy.map(Item::Proxy))
         };
         self.api.list(&resource.query(self.options.namespace.as_deref()), resource.metadata_is_enough(), keep).await
     }

@@ -3,27 +3,32 @@
 use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Map, Value, json};
 
-use crate::cluster::snapshot::{Record, Writer};
+use super::essence;
+use crate::check::extract::image_name;
+use crate::cluster::snapshot::{Proxy, Record, Writer};
+use crate::finding::ObjectRef;
 use crate::rules::Component;
 
 const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 /// An object that one of these controls repeats its template.
 const CONTROLLERS: [&str; 7] =
     ["Deployment", "ReplicaSet", "ReplicationController", "DaemonSet", "StatefulSet", "CronJob", "Job"];
-/// A ConfigMap's value is kept if it has one of these: a component's configuration, or queries.
-const TELLING: [&str; 6] = [".config.k8s.io/", "kubeadm.k8s.io/", "audit.k8s.io/", "expr:", "\"expr\"", "featureGates"];
 const LONGEST_ANNOTATION: usize = 200;
 
 /// `None` for an object that its controller stands for.
 pub fn record(mut object: Value) -> Option<Record> {
     let kind = object["kind"].as_str()?.to_owned();
-    let is_controller = |owner: &Value| {
+    let is_repeated_by = |owner: &Value| {
         let is_built_in =
             ["v1", "apps/", "batch/", "extensions/"].iter().any(|start| text(owner, "apiVersion").starts_with(start));
-        owner["controller"] == true && is_built_in && CONTROLLERS.contains(&text(owner, "kind"))
+        is_built_in && CONTROLLERS.contains(&text(owner, "kind"))
     };
     let metadata = &object["metadata"];
-    if matches!(kind.as_str(), "Pod" | "ReplicaSet" | "Job") && items(&metadata["ownerReferences"]).any(is_controller) {
+    if matches!(kind.as_str(), "Pod" | "ReplicaSet" | "Job") && controller(&object).is_some_and(is_repeated_by) {
+        return None;
+    }
+    // A controller such as Argo Rollouts keeps its old ReplicaSets as history.
+    if kind == "ReplicaSet" && object["spec"]["replicas"] == 0 && controller(&object).is_some() {
         return None;
     }
     let writers = items(&metadata["managedFields"]).map(writer).collect();
@@ -42,6 +47,20 @@ pub fn record(mut object: Value) -> Option<Record> {
     }
     scrub(&mut object);
     Some(Record { object: to_raw_value(&object).ok()?, writers, last_applied })
+}
+
+/// A pod of kube-proxy may run an older image than its DaemonSet names.
+pub fn proxy(pod: &Value) -> Option<Proxy> {
+    let mut images = items(&pod["spec"]["containers"]).map(|container| text(container, "image"));
+    let image = images.find(|image| image_name(image) == Component::KubeProxy.name())?.to_owned();
+    let [api_version, kind, name] =
+        controller(pod).map(|owner| ["apiVersion", "kind", "name"].map(|key| text(owner, key).to_owned()))?;
+    let namespace = Some(text(&pod["metadata"], "namespace").to_owned());
+    Some(Proxy { controller: ObjectRef { api_version, kind, namespace, name: Some(name) }, image })
+}
+
+fn controller(object: &Value) -> Option<&Value> {
+    items(&object["metadata"]["ownerReferences"]).find(|owner| owner["controller"] == true)
 }
 
 /// From the answer to `/configz`.
@@ -73,44 +92,30 @@ fn versions(info: &Value) -> Value {
 
 fn keep_telling_values(config_map: &mut Map<String, Value>) {
     config_map.shift_remove("binaryData");
-    let holds_secrets = |value: &str| {
-        ["Secret", "password", "token:", "secret:", "env:", "Envs:"].iter().any(|word| value.contains(word))
-    };
-    let is_kept = |value: &str| {
-        TELLING.iter().any(|word| value.contains(word)) && (!holds_secrets(value) || value.contains("Configuration"))
-    };
-    if let Some(data) = config_map.get_mut("data").and_then(Value::as_object_mut) {
-        data.retain(|_, value| value.as_str().is_some_and(is_kept));
-        data.values_mut().for_each(|value| *value = without_secret_lines(value.as_str().unwrap_or_default()).into());
-    }
-}
-
-/// A component's configuration may still hold a bootstrap token or an encryption key.
-fn without_secret_lines(text: &str) -> String {
-    let redact = |line: &str| match line.split_once(':') {
-        Some((key, value)) if is_secret(key.trim_matches([' ', '-', '"'])) && !value.trim().is_empty() => {
-            format!("{key}: \"\"{}\n", if value.trim_end().ends_with(',') { "," } else { "" })
-        }
-        _ => line.to_owned(),
-    };
-    text.split_inclusive('\n').map(redact).collect()
+    let Some(data) = config_map.get_mut("data").and_then(Value::as_object_mut) else { return };
+    data.retain(|_, value| {
+        let mut documents = essence::of_file(value.as_str().unwrap_or_default());
+        documents.iter_mut().for_each(scrub);
+        *value = documents.iter().map(|document| format!("{document}\n")).collect::<String>().into();
+        !documents.is_empty()
+    });
 }
 
 fn scrub(value: &mut Value) {
     match value {
         Value::Array(items) => items.iter_mut().for_each(scrub),
         Value::Object(fields) => {
-            let runs_component =
-                ["image", "command", "args"].iter().filter_map(|key| fields.get(*key)).any(names_component);
+            let command = essence::of_command(fields);
             fields.retain(|key, value| {
                 match key.as_str() {
                     "managedFields" | "resourceVersion" | "creationTimestamp" | "caBundle" | "openAPIV3Schema" => {
                         return false;
                     }
-                    "staticPodURLHeader" => return false,
-                    "command" | "args" if !runs_component => return false,
+                    "staticPodURLHeader" | "mountOptions" => return false,
+                    "command" | "args" if value.is_array() => return false,
+                    "flexVolume" => drop(value.as_object_mut().map(|volume| volume.shift_remove("options"))),
                     "annotations" => value.as_object_mut().into_iter().for_each(scrub_annotations),
-                    "env" | "httpHeaders" => {
+                    "env" | "extraEnvs" | "httpHeaders" => {
                         let variables = value.as_array_mut().into_iter().flatten().filter_map(Value::as_object_mut);
                         variables.for_each(|variable| drop(variable.shift_remove("value")));
                     }
@@ -122,6 +127,7 @@ fn scrub(value: &mut Value) {
                 }
                 true
             });
+            fields.extend(command.map(|words| ("command".to_owned(), words.into())));
         }
         _ => {}
     }
@@ -142,20 +148,9 @@ fn scrub_annotations(annotations: &mut Map<String, Value>) {
 
 fn is_secret(key: &str) -> bool {
     let key = key.to_ascii_lowercase();
-    ["password", "token", "secret", "userkey", "accesskey", "secretkey", "certificatekey"]
+    ["password", "passphrase", "apikey", "token", "secret", "userkey", "accesskey", "secretkey", "certificatekey"]
         .iter()
         .any(|end| key.ends_with(end))
-}
-
-fn names_component(words: &Value) -> bool {
-    let names = |word: &str| {
-        word.contains("hyperkube") || Component::DAEMONS.iter().any(|component| word.contains(component.name()))
-    };
-    // Many programs take a path such as /var/lib/kubelet, and are no kubelet.
-    items(words)
-        .chain([words])
-        .filter_map(Value::as_str)
-        .any(|word| !word.starts_with('-') && names(&word.replace("/lib/kubelet", "")))
 }
 
 fn items(list: &Value) -> impl Iterator<Item = &Value> {
