@@ -85,7 +85,7 @@ rules:
     match:
       flag:
         name: node-labels
-        pattern: '(.*,)?\s*(node-role\.kubernetes\.io/[^,=]+|node-restriction\.kubernetes\.io/[^,=]+|kubernetes\.io/role)=.*'
+        pattern: '(.*,)?\s*(node-role\.kubernetes\.io/[^,=]+|node-restriction\.kubernetes\.io/[^,=]+|kubernetes\.io/role)([=,].*)?'
     lifecycle: {removed: "1.16"}
     message: The kubelet does not start when --node-labels sets a node role or another reserved kubernetes.io label.
     help: Use a key under node.kubernetes.io/ or your own domain, or set the label through the API after the node has joined.

@@ -1,16 +1,6 @@
 # Changes of behaviour and default in Kubernetes 1.24.
 version: 1
 rules:
-  - id: behavior/dockershim-node
-    match:
-      field: {in: [v1 Node], path: status.nodeInfo.containerRuntimeVersion, pattern: 'docker://.*'}
-    lifecycle: {changed: "1.24"}
-    message: >-
-      The kubelet's dockershim is gone: a node that runs Docker Engine needs cri-dockerd or another runtime.
-    help: Unless the node already uses cri-dockerd, move it to containerd or CRI-O before you upgrade its kubelet.
-    reference: https://github.com/kubernetes/kubernetes/pull/97252
-    evidence: documented
-
   - id: behavior/dockershim-kubelet
     component: kubelet
     match:
@@ -201,4 +191,15 @@ rules:
     message: kube-proxy no longer holds node ports open, so nothing stops a host process from binding one.
     help: Keep host services out of the node port range.
     reference: https://github.com/kubernetes/kubernetes/pull/108496
+    evidence: documented
+
+  - id: behavior/audit-event-version
+    component: kube-apiserver
+    match:
+      - flag: {name: audit-log-version, values: [audit.k8s.io/v1alpha1, audit.k8s.io/v1beta1]}
+      - flag: {name: audit-webhook-version, values: [audit.k8s.io/v1alpha1, audit.k8s.io/v1beta1]}
+    lifecycle: {deprecated: "1.21", removed: "1.24"}
+    message: kube-apiserver writes audit events only as audit.k8s.io/v1, and does not start with another version.
+    help: Make sure that whatever reads the events takes audit.k8s.io/v1, and then delete the flag.
+    reference: https://github.com/kubernetes/kubernetes/pull/108092
     evidence: documented

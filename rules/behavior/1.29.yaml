@@ -128,3 +128,14 @@ rules:
     help: Put the values you want in kube-proxy's conntrack settings, or set those to 0 to leave the node's alone.
     reference: https://github.com/kubernetes/kubernetes/pull/120448
     evidence: documented
+
+  - id: behavior/cloud-providers-off-apiserver
+    component: kube-apiserver
+    match:
+      - flag: {name: cloud-provider, values: [aws, openstack]}
+      - flag: {name: cloud-provider, values: [azure, gce, vsphere], unless: [{gate: DisableCloudProviders, values: ["false"]}]}
+    lifecycle: {removed: "1.29"}
+    message: kube-apiserver does not start with an in-tree cloud provider.
+    help: Delete --cloud-provider and --cloud-config from kube-apiserver, and deploy the cloud's own cloud controller manager.
+    reference: https://github.com/kubernetes/kubernetes/pull/117503
+    evidence: documented

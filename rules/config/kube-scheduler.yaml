@@ -439,3 +439,48 @@ rules:
     help: The DynamicResources plugin takes this argument from 1.35. Leave it out until then.
     reference: https://github.com/kubernetes/kube-scheduler/blob/kubernetes-1.35.0/config/v1/types_pluginargs.go
     evidence: documented
+
+  - id: config/kube-scheduler/plugin-args/v1beta1
+    component: kube-scheduler
+    match:
+      field:
+        in:
+          - kubescheduler.config.k8s.io/v1beta2 KubeSchedulerConfiguration
+          - kubescheduler.config.k8s.io/v1beta3 KubeSchedulerConfiguration
+          - kubescheduler.config.k8s.io/v1 KubeSchedulerConfiguration
+        path: profiles[].pluginConfig[].args.apiVersion
+        values: [kubescheduler.config.k8s.io/v1beta1]
+    lifecycle: {removed: "1.23"}
+    message: kube-scheduler does not start with a plugin's arguments in v1beta1.
+    help: Delete apiVersion and kind from args, which then have the version of their file.
+    reference: https://github.com/kubernetes/kubernetes/pull/104782
+    evidence: documented
+
+  - id: config/kube-scheduler/plugin-args/v1beta2
+    component: kube-scheduler
+    match:
+      field:
+        in:
+          - kubescheduler.config.k8s.io/v1beta3 KubeSchedulerConfiguration
+          - kubescheduler.config.k8s.io/v1 KubeSchedulerConfiguration
+        path: profiles[].pluginConfig[].args.apiVersion
+        values: [kubescheduler.config.k8s.io/v1beta2]
+    lifecycle: {removed: "1.28"}
+    message: kube-scheduler does not start with a plugin's arguments in v1beta2.
+    help: Delete apiVersion and kind from args, which then have the version of their file.
+    reference: https://github.com/kubernetes/kubernetes/pull/117649
+    evidence: documented
+
+  - id: config/kube-scheduler/plugin-args/v1beta3
+    component: kube-scheduler
+    match:
+      field:
+        in:
+          - kubescheduler.config.k8s.io/v1 KubeSchedulerConfiguration
+        path: profiles[].pluginConfig[].args.apiVersion
+        values: [kubescheduler.config.k8s.io/v1beta3]
+    lifecycle: {removed: "1.29"}
+    message: kube-scheduler does not start with a plugin's arguments in v1beta3.
+    help: Delete apiVersion and kind from args, which then have the version of their file.
+    reference: https://github.com/kubernetes/kubernetes/pull/119994
+    evidence: documented

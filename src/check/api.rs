@@ -4,7 +4,7 @@ use super::index::Judged;
 use super::{Checker, Context, Object, Site};
 use crate::document::{Token, is_computed};
 use crate::finding::Finding;
-use crate::rules::{Api, NamedCheck, Status};
+use crate::rules::{Api, NamedCheck, Severity, Status};
 
 impl Checker {
     /// What there is to say about using `api` at the target.
@@ -38,7 +38,9 @@ pub(super) fn check(cx: Context<'_>, object: &Object<'_>) -> Option<Api> {
     match api {
         Some(api) => {
             if let Some(finding) = cx.checker.judge_api(api) {
-                cx.report(finding, token, Site::ApiVersion);
+                // A patch that deletes its object has only to match it.
+                let deletes = object.node.text_at("$patch") == Some("delete");
+                cx.report(if deletes { finding.at_most(Severity::Info) } else { finding }, token, Site::ApiVersion);
             }
         }
         None => unknown_type(cx, object, token),

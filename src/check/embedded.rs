@@ -60,7 +60,7 @@ fn bodies(text: &str) -> Vec<Span> {
 
 fn may_hold_document(text: &str) -> bool {
     let has_key = |key: &str| text.match_indices(key).any(|(at, _)| text[at + key.len()..].starts_with([':', '"']));
-    ["kind", "expr", "-arg", "write_files", "- op"].into_iter().any(has_key)
+    ["kind", "expr", "-arg", "extraArgs", "write_files", "- op"].into_iter().any(has_key)
 }
 
 /// Whether the stretch is YAML or JSON with a structure.

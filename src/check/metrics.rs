@@ -5,10 +5,12 @@ use promql_parser::parser::{lexer, token};
 
 use super::index::Judged;
 use super::{Context, Seen, Site};
-use crate::document::{Entry, Token};
+use crate::document::{Entry, Node, Token};
 
 /// The series that a histogram or summary is exposed as.
 const SERIES_SUFFIXES: [&str; 4] = ["", "_bucket", "_sum", "_count"];
+/// Each finding looks at this many of its neighbours, which keeps the time linear.
+const MAX_RULES_OF_GROUP: usize = 500;
 
 /// The names in a query: not its functions, strings or comments.
 #[derive(Default)]
@@ -31,7 +33,7 @@ pub(super) fn check(cx: Context<'_>, entry: Entry<'_>) {
         return;
     }
     if let Some(names) = names_in(query) {
-        check_metrics(cx, &names.metrics);
+        check_metrics(cx, &names.metrics, entry);
         check_labels(cx, &names, query.text);
     } else if let Some(suspect) = suspect.filter(|_| is_promql) {
         cx.observer
@@ -60,12 +62,17 @@ fn check_labels(cx: Context<'_>, names: &Names<'_>, query: &str) {
     }
 }
 
-fn check_metrics(cx: Context<'_>, metrics: &[Token<'_>]) {
+fn check_metrics(cx: Context<'_>, metrics: &[Token<'_>], query: Entry<'_>) {
+    // A recording rule of the same group may keep the old name alive.
+    let is_recorded = |metric: &Token<'_>| {
+        let rules = query.key.parent().and_then(Node::parent).into_iter().flat_map(Node::items);
+        rules.take(MAX_RULES_OF_GROUP).any(|rule| rule.text_at("record") == Some(metric.text))
+    };
     for metric in metrics {
         for (judged, suffix) in rules_for(cx, metric.text) {
             let mut finding = cx.finding(judged, metric.text);
             finding.replacement = finding.replacement.map(|name| name + suffix);
-            if !metrics.iter().any(|other| Some(other.text) == finding.replacement.as_deref()) {
+            if !metrics.iter().any(|other| Some(other.text) == finding.replacement.as_deref()) && !is_recorded(metric) {
                 cx.report(finding, *metric, Site::Token);
             }
         }

@@ -29,13 +29,20 @@ pub(super) fn check_of(key: &str) -> Option<Check> {
     })
 }
 
-/// An operation of a JSON patch, whose path ends in such a key.
+/// An operation of a JSON patch that sets such a key, one toleration, or one label of a selector.
 pub(super) fn patch(cx: Context<'_>, operation: Node<'_>) {
-    let key = operation.text_at("path").and_then(|path| path.rsplit('/').next());
-    if matches!(operation.text_at("op"), Some("add" | "replace"))
-        && let Some((check, value)) = key.and_then(check_of).zip(operation.get("value"))
-    {
+    let Some((path, value)) = operation.get("path").and_then(Node::token).zip(operation.get("value")) else { return };
+    let Some((parent, last)) = path.text.rsplit_once('/') else { return };
+    if let Some(check) = check_of(last) {
         check(cx, value);
+    } else if parent.ends_with("/tolerations") {
+        let operations = operation.parent().into_iter().flat_map(Node::items);
+        check_tolerations(cx, [value], operations.filter_map(|other| other.get("value")));
+    } else if parent.ends_with("/nodeSelector") {
+        let key = last.replace("~1", "/");
+        for judged in cx.checker.index.node_labels.get(&key) {
+            cx.report(cx.finding(judged, &key), path.skip(parent.len() + 1), Site::Nearby);
+        }
     }
 }
 
@@ -78,8 +85,17 @@ fn topology_keys(cx: Context<'_>, keys: Node<'_>) {
 }
 
 fn tolerations(cx: Context<'_>, tolerations: Node<'_>) {
+    check_tolerations(cx, tolerations.items(), tolerations.items());
+}
+
+/// `all` are those that the pod will have.
+fn check_tolerations<'t>(
+    cx: Context<'_>,
+    some: impl IntoIterator<Item = Node<'t>>,
+    all: impl Iterator<Item = Node<'t>> + Clone,
+) {
     let mut are_covered = FxHashMap::default();
-    for old in tolerations.items() {
+    for old in some {
         let Some(key) = old.get("key").and_then(Node::token) else { continue };
         cx.observer.saw(Seen::Settings);
         for judged in cx.checker.index.taints.get(key.text) {
@@ -88,7 +104,7 @@ fn tolerations(cx: Context<'_>, tolerations: Node<'_>) {
                 other => Some(other) == judged.rule.replacement.as_deref(),
             };
             let has_same_effect = |new| effect(new).is_empty() || effect(old).is_empty() || effect(new) == effect(old);
-            let look = || tolerations.items().any(|new| covers(new) && has_same_effect(new));
+            let look = || all.clone().any(|new| covers(new) && has_same_effect(new));
             if !*are_covered.entry((&judged.rule.id, effect(old))).or_insert_with(look) {
                 cx.report(cx.finding(judged, key.text), key, Site::Toleration(old));
             }
@@ -131,8 +147,14 @@ fn term_requirements(term: usize, node: Node<'_>) -> impl Iterator<Item = Requir
     }))
 }
 
-/// Reads `a=x,!b`, or Calico's `has(a) || (b == 'x' && !has(c))` without regard to its brackets.
+/// Reads `a=x,!b`, or Calico's `has(a) || (b == 'x' && !has(c))`. Of its brackets, only a leading `!(` counts.
 fn expression_requirements(expression: Token<'_>) -> Vec<Requirement<'_>> {
+    if expression.text.starts_with("!(") {
+        let inner = expression_requirements(
+            expression.skip(expression.text.len() - expression.text.trim_start_matches(['!', '(']).len()),
+        );
+        return inner.into_iter().map(|each| Requirement { term: 0, negated: !each.negated, ..each }).collect();
+    }
     let mut requirements = Vec::new();
     for (term, alternative) in expression.split('|').enumerate() {
         for demand in alternative.split('&').flat_map(|demands| demands.split(',')) {

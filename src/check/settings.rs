@@ -5,6 +5,7 @@ use super::index::Judged;
 use super::{Context, Seen, Site};
 use crate::document::{Token, is_computed};
 use crate::finding::Finding;
+use crate::release::Release;
 use crate::rules::{Api, Component, Condition, NamedCheck, Severity, Status, ValueTest, Verdict};
 use crate::suggest;
 
@@ -46,7 +47,7 @@ fn flag(cx: Context<'_>, invocation: &Invocation<'_>, flag: Flag<'_>) {
     }
     for item in flag.items() {
         match name.as_str() {
-            "enableadmissionplugins" | "disableadmissionplugins" | "admissioncontrol" => {
+            "enableadmissionplugins" | "disableadmissionplugins" | "appendadmissionplugins" | "admissioncontrol" => {
                 for judged in cx.checker.index.admission.get(item.text) {
                     cx.report(cx.finding(judged, item.text), item, Site::FlagItem(flag));
                 }
@@ -104,6 +105,9 @@ fn gate(cx: Context<'_>, invocation: &Invocation<'_>, gate: Gate<'_>) {
             && conditions_hold(invocation, &matcher.when, &matcher.unless)
             && let Some(verdict) = rule.verdict(cx.checker.upgrade, gate.setting)
         {
+            // A component that emulates an older release has that release's locks.
+            let is_unlocked = matches!(verdict.status, Status::AgainstLock(lock) if emulated(invocation).is_some_and(|release| release < lock.since));
+            let verdict = if is_unlocked { Verdict { severity: Severity::Warning, ..verdict } } else { verdict };
             let subject = match (verdict.status, gate.setting) {
                 (Status::AgainstLock(_), Some(setting)) => format!("{name}={setting}"),
                 _ => name.to_owned(),
@@ -111,6 +115,11 @@ fn gate(cx: Context<'_>, invocation: &Invocation<'_>, gate: Gate<'_>) {
             cx.report(gate_finding(cx, Judged { rule, verdict }, subject, component), gate.name, Site::Gate(gate));
         }
     }
+}
+
+fn emulated(invocation: &Invocation<'_>) -> Option<Release> {
+    let flag = invocation.flags.iter().find(|flag| squash(flag.name.text) == "emulatedversion")?;
+    flag.value_text().trim_start_matches("kube=").parse().ok()
 }
 
 fn unknown_gate(cx: Context<'_>, component: Option<Component>, gate: Gate<'_>) {

@@ -149,7 +149,12 @@ fn visit(cx: Context<'_>, entry: Entry<'_>) {
         // A container's script has just been read, with the knowledge of its image.
         "command" | "args" if in_object => return value.items().for_each(|item| embedded::heredocs(cx, item)),
         name if let Some(check) = scheduling::check_of(name) => check(cx, value),
-        "op" if let Some(operation) = entry.key.parent() => scheduling::patch(cx, operation),
+        "op" if let Some(operation) = entry.key.parent() => {
+            if matches!(value.text(), Some("add" | "replace")) {
+                scheduling::patch(cx, operation);
+                settings::check_all(cx, extract::from_patch(operation));
+            }
+        }
         "values" | "values.yaml" | "valuesContent" if in_object && let Some(text) = value.scalar() => {
             return embedded::values(cx, value, text);
         }
@@ -171,8 +176,8 @@ fn visit(cx: Context<'_>, entry: Entry<'_>) {
         "target" | "select" | "source" | "objref" => references::patch_target(cx, value),
         "expr" | "query" if value.scalar().is_some() => return metrics::check(cx, entry),
         name if holds_fragments(name) => return nested(cx.partial(), value),
-        // Each key that holds a component's settings starts so, and few others do.
-        name if name.starts_with(['k', 'K']) => {
+        // Few other keys start as those do that hold a component's settings.
+        name if name.starts_with(['k', 'K']) || name == "services" => {
             settings::check_all(cx, extract::from_entry(entry));
             if let Some(node) = extract::kubelet_configuration(entry) {
                 configuration(cx, node, "KubeletConfiguration");

@@ -25,7 +25,7 @@ pub use hcl::parse_hcl;
 pub use lines::Lines;
 pub use multipart::{is_multipart, multipart_bodies};
 pub use node::{Entry, Node};
-pub use placeholders::{Masked, mask_placeholders};
+pub use placeholders::{Masked, is_go_statement, mask_placeholders};
 pub use stream::{Broken, map_documents, map_embedded, parse_documents};
 pub use token::Token;
 pub use tree::{Style, Tree};

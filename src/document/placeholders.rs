@@ -81,9 +81,9 @@ fn keyword(tag: &str) -> &str {
 }
 
 /// Go writes its statements between the same braces as its values.
-fn is_go_statement(tag: &str) -> bool {
-    let word = tag.split([' ', '{', '}', '-']).find(|word| !word.is_empty());
-    tag.starts_with("{{") && matches!(word, Some("if" | "range" | "with" | "define" | "else" | "end"))
+pub fn is_go_statement(tag: &str) -> bool {
+    let word = || tag.split([' ', '{', '}', '-']).find(|word| !word.is_empty());
+    tag.starts_with("{{") && matches!(word(), Some("if" | "range" | "with" | "define" | "else" | "end"))
 }
 
 fn track(tag: &str, span: Span, open: &mut Vec<Conditional>, closed: &mut Vec<Conditional>) {

@@ -28,8 +28,10 @@ pub fn tolerate(toleration: Node<'_>, taint: &str) -> Attempt {
         let value = if entry.name() == "key" { Value::text_of(taint) } else { Value::Written(entry.value) };
         Field::new(entry.name(), value)
     }));
-    let list =
-        toleration.parent().filter(|list| list.is_sequence()).ok_or_else(|| Fix::manual(super::reconcile::SHARED))?;
+    let list = toleration
+        .parent()
+        .filter(|list| list.is_sequence())
+        .ok_or_else(|| Fix::manual("It is not written in a list, to which the new toleration could be added."))?;
     let position = list.items().position(|item| item == toleration).map_or(0, |position| position + 1);
     change(list, |list| list.items().into_iter().for_each(|items| items.insert(position, copy.clone())))
 }

@@ -2,7 +2,8 @@
 
 use super::{Checked, Scanner};
 use crate::check::Extent;
-use crate::document::{Masked, mask_placeholders};
+use crate::check::extract::version_guards;
+use crate::document::{Masked, Span, mask_placeholders};
 use crate::helm;
 use crate::rules::{Category, Severity};
 use crate::source::Input;
@@ -28,28 +29,42 @@ impl Scanner<'_> {
             // A tag may stand for any field, so none is missing.
             let mut checked = self.check_documents(variant, Extent::Partial);
             checked.refuse_fixes("The edit would touch what the template computes.", |patch| {
-                let is_masked = |span: &std::ops::Range<usize>| variant.get(span.clone()) != text.get(span.clone());
+                let is_masked = |span: &Span| variant.get(span.clone()) != text.get(span.clone());
                 patch.reshapes || !patch.keys.is_empty() || patch.edits.iter().any(|edit| is_masked(&edit.span))
             });
             let (objects, broken) = (all.objects.max(checked.objects), all.broken.max(checked.broken));
             all.merge(checked);
             (all.objects, all.broken) = (objects, broken);
         }
-        for mut spotted in std::mem::take(&mut all.findings) {
-            if masked.by_version.iter().any(|branch| branch.contains(&spotted.span.start)) {
-                let finding = &mut spotted.finding;
-                if finding.severity == Severity::Error && finding.rule.category() == Category::Api {
-                    all.gaps.push((spotted.span.start, "a condition on a version picks the apiVersion".to_owned()));
-                    continue;
-                }
-                finding.severity = finding.severity.min(Severity::Warning);
-                finding.help.push_str(" It may not apply: a condition on a version guards it.");
-                finding.fix = None;
-            }
-            all.findings.push(spotted);
-        }
-        all
+        guarded(all, &masked.by_version)
     }
+}
+
+/// A script may pass a flag only to the releases that have it.
+pub(super) fn with_script_guards(checked: Checked, text: &str) -> Checked {
+    if checked.findings.is_empty() {
+        return checked;
+    }
+    let in_tags = mask_placeholders(text).map(|masked| masked.by_version).unwrap_or_default();
+    guarded(checked, &[in_tags, version_guards(text)].concat())
+}
+
+/// Whether a branch that a version picks is taken at the target is not known.
+fn guarded(mut all: Checked, branches: &[Span]) -> Checked {
+    for mut spotted in std::mem::take(&mut all.findings) {
+        if branches.iter().any(|branch| branch.contains(&spotted.span.start)) {
+            let finding = &mut spotted.finding;
+            if finding.severity == Severity::Error && finding.rule.category() == Category::Api {
+                all.gaps.push((spotted.span.start, "a condition on a version picks the apiVersion".to_owned()));
+                continue;
+            }
+            finding.severity = finding.severity.min(Severity::Warning);
+            finding.help.push_str(" It may not apply: a condition on a version guards it.");
+            finding.fix = None;
+        }
+        all.findings.push(spotted);
+    }
+    all
 }
 
 /// Jinja shares the braces, but has no leading dots, and other statements.

@@ -2,6 +2,7 @@
 
 use super::collect::Collector;
 use super::survey::holds_chart_defaults;
+use super::template::with_script_guards;
 use super::{Checked, Scanner};
 use crate::check::Extent;
 use crate::document::{Broken, Node, Tree, map_documents, parse_hcl};
@@ -15,7 +16,9 @@ impl Scanner<'_> {
     pub(super) fn check_file(&self, input: &Input, text: &str, syntax: Syntax) -> Checked {
         match syntax {
             Syntax::Script => {
-                self.collect(|collector| self.checker.check_script(Tree::of_text(text).root(), collector))
+                let checked =
+                    self.collect(|collector| self.checker.check_script(Tree::of_text(text).root(), collector));
+                with_script_guards(checked, text)
             }
             Syntax::Hcl => self.check_terraform(text),
             _ => {

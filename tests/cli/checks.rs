@@ -228,3 +228,25 @@ fn a_seccomp_field_stands_in_only_for_the_containers_that_it_covers() {
     assert_eq!(pod("seccomp.security.alpha.kubernetes.io/pod: runtime/default", ""), 1);
     assert_eq!(pod("seccomp.security.alpha.kubernetes.io/pod: runtime/default", "FIELD"), 0);
 }
+
+#[test]
+fn a_patch_of_one_label_or_toleration_is_read() {
+    let label = "- {op: add, path: /spec/nodeSelector/node-role.kubernetes.io~1master, value: ''}\n";
+    assert_eq!(findings_in("a.yaml", label, "1.25"), ["error 1 node-role.kubernetes.io/master"]);
+    let tolerate =
+        |role| format!("- {{op: add, path: /spec/tolerations/-, value: {{key: node-role.kubernetes.io/{role}}}}}\n");
+    assert_eq!(findings_in("a.yaml", &tolerate("master"), "1.25").len(), 1);
+    assert_eq!(findings_in("a.yaml", &(tolerate("master") + &tolerate("control-plane")), "1.25"), NONE);
+}
+
+#[test]
+fn what_deals_with_a_removal_is_no_error() {
+    let deletion = "$patch: delete\napiVersion: policy/v1beta1\nkind: PodSecurityPolicy\n";
+    assert_eq!(findings_in("a.yaml", deletion, "1.25"), ["info 2 policy/v1beta1"]);
+    let neither =
+        "nodeSelector: '!(has(node-role.kubernetes.io/master) || has(node-role.kubernetes.io/control-plane))'\n";
+    assert_eq!(findings_in("a.yaml", neither, "1.25"), NONE);
+    let recorded =
+        "- {record: etcd_object_counts, expr: apiserver_storage_objects}\n- {expr: etcd_object_counts > 1}\n";
+    assert_eq!(findings_in("a.yaml", recorded, "1.25"), NONE);
+}

@@ -194,3 +194,87 @@ fn a_variable_of_flags_is_read_as_a_string_of_its_own() {
     let task = "- lineinfile: {line: KUBELET_EXTRA_ARGS=--network-plugin=cni}\n";
     assert_eq!(findings_in("a.yaml", task, "1.24"), ["error 1 --network-plugin"]);
 }
+
+/// The subjects of the errors in one file.
+fn errors_in(name: &str, text: &str, target: &str) -> Vec<String> {
+    let findings = findings_in(name, text, target);
+    findings.iter().filter_map(|finding| Some(finding.strip_prefix("error ")?.split_once(' ')?.1.to_owned())).collect()
+}
+
+#[test]
+fn no_shell_or_template_syntax_hides_a_later_flag() {
+    for script in [
+        "kubelet --node-ip=`hostname -I | cut -f1` --network-plugin=cni\n",
+        "kubelet --node-ip=$(echo $(hostname -I) | cut -f1) --network-plugin=cni\n",
+        "KUBELET_ARGS=(\n  --v=2\n  --network-plugin=cni\n)\n",
+        "KUBELET_NETWORK_PLUGIN=\"--network-plugin=cni\"\n",
+        "kubelet \\\n{% if a %}\n  --v=2 \\\n{% endif %}\n{# why #}\n  --network-plugin=cni\n",
+        "kubelet \\\n<% if @a -%>\n  --v=<%= @a %> \\\n<% end -%>\n  --network-plugin=cni\n",
+        "kubelet \\\r\n{{- if .A }}\r\n  --v=2 \\\r\n{{- end }}\r\n  --network-plugin=cni\r\n",
+    ] {
+        assert_eq!(errors_in("a.sh", script, "1.24"), ["--network-plugin"], "{script}");
+    }
+    let shared =
+        "KUBE_LOGTOSTDERR=--logtostderr=true\nKUBE_ADMISSION_CONTROL=--enable-admission-plugins=PodSecurityPolicy\n";
+    assert_eq!(errors_in("a.env", shared, "1.26"), ["--logtostderr", "PodSecurityPolicy"]);
+    assert_eq!(errors_in("a.sh", "kubeadm init --feature-gates=IPv6DualStack=true\n", "1.25"), ["IPv6DualStack"]);
+}
+
+#[test]
+fn a_flag_behind_a_condition_on_a_version_is_only_a_warning() {
+    let flag = "KUBELET_ARGS=--container-runtime=remote";
+    for (open, close) in [("if vercmp $VERSION lt 1.27; then", "fi"), ("{% if kube_version < '1.27' %}", "{% endif %}")]
+    {
+        let script = format!("{open}\n{flag}\n{close}\n{flag}\n");
+        assert_eq!(
+            findings_in("a.sh", &script, "1.27"),
+            ["warning 2 --container-runtime", "error 4 --container-runtime"]
+        );
+    }
+}
+
+#[test]
+fn patches_and_the_corners_of_installers_are_read() {
+    let operation = |rest| format!("- {{op: add, path: /spec/clusterConfiguration/scheduler/extraArgs{rest}}}\n");
+    for text in [
+        &*operation(", value: {port: 0}"),
+        &operation("/port, value: 0"),
+        &operation("/-, value: {name: port, value: 0}"),
+        "patches:\n- |\n  cluster:\n    scheduler:\n      extraArgs: {port: 0}\n",
+        "services: {scheduler: {extra_args: {port: 0}}}\n",
+        "kube-controller-arg: [port=0]\n",
+        "apiVersion: controlplane.cluster.x-k8s.io/v1beta1\nkind: RKE2ControlPlane\nspec: {serverConfig: {kubeScheduler: {extraArgs: [port=0]}}}\n",
+    ] {
+        assert_eq!(errors_in("a.yaml", text, "1.25"), ["port"], "{text}");
+    }
+    for text in [
+        "kubelet_config_extra_args: {maxPods: 9, featureGates: {CSIMigrationAWS: true}}\n",
+        "apiVersion: k0s.k0sproject.io/v1beta1\nkind: ClusterConfig\nspec: {workerProfiles: [{values: {featureGates: {CSIMigrationAWS: true}}}]}\n",
+    ] {
+        assert_eq!(findings_in("a.yaml", text, "1.29").len(), 1, "{text}");
+        assert_eq!(errors_in("a.yaml", text, "1.29"), ["CSIMigrationAWS"]);
+    }
+    let kops = "apiVersion: kops.k8s.io/v1alpha2\nkind: Cluster\nspec: {kubeAPIServer: {appendAdmissionPlugins: [PodSecurityPolicy]}}\n";
+    assert_eq!(errors_in("a.yaml", kops, "1.25"), ["PodSecurityPolicy"]);
+}
+
+#[test]
+fn refused_values_are_errors_from_their_release_on() {
+    for (command, before, from) in [
+        ("kube-apiserver --cloud-provider=gce", "1.28", "1.29"),
+        ("kube-apiserver --audit-log-version=audit.k8s.io/v1beta1", "1.23", "1.24"),
+        ("kubelet --node-labels=node-role.kubernetes.io/worker", "1.15", "1.16"),
+    ] {
+        assert_eq!([before, from].map(|target| errors_in("a.sh", command, target).len()), [0, 1], "{command}");
+    }
+    let scheduler = "apiVersion: kubescheduler.config.k8s.io/v1\nkind: KubeSchedulerConfiguration\n\
+        profiles: [{pluginConfig: [{args: {apiVersion: kubescheduler.config.k8s.io/v1beta3}}]}]\n";
+    assert_eq!(["1.28", "1.29"].map(|target| errors_in("a.yaml", scheduler, target).len()), [0, 1]);
+}
+
+#[test]
+fn an_emulated_release_has_its_own_locks() {
+    let command =
+        |release| format!("kube-apiserver --emulated-version={release} --feature-gates=SidecarContainers=false");
+    assert_eq!(["1.32", "1.33"].map(|release| errors_in("a.sh", &command(release), "1.34").len()), [0, 1]);
+}

@@ -33,6 +33,11 @@ pub(super) fn invocation<'t>(words: &[Token<'t>]) -> Option<Invocation<'t>> {
         Some(position) => (hyperkube_component(words.get(position + 1)?.text)?, position + 1),
         None => {
             let position = words.iter().position(|word| !leads_up_to_program(word.unquote().text))?;
+            if name(&words[position]) == Component::Kubeadm.name() {
+                let gates =
+                    flags(&words[position + 1..]).into_iter().filter(|flag| flag.name.text == "--feature-gates");
+                return Some(Invocation::of_flags(Component::Kubeadm, gates));
+            }
             (component_named(name(&words[position]))?, position)
         }
     };

@@ -11,16 +11,8 @@ pub(super) fn kind(cluster: Node<'_>) -> Vec<Invocation<'_>> {
 
 /// A Cluster or an InstanceGroup. kOps spells each flag in camel case.
 pub(super) fn kops(object: Node<'_>) -> Vec<Invocation<'_>> {
-    let component_of = |entry: Entry<'_>| match entry.name() {
-        "kubeAPIServer" => Some(Component::KubeApiserver),
-        "kubeControllerManager" => Some(Component::KubeControllerManager),
-        "kubeScheduler" => Some(Component::KubeScheduler),
-        "kubeProxy" => Some(Component::KubeProxy),
-        "kubelet" | "masterKubelet" | "controlPlaneKubelet" => Some(Component::Kubelet),
-        _ => None,
-    };
     let sections = object.get("spec").into_iter().flat_map(Node::entries);
-    let sections = sections.filter_map(|entry| Some((component_of(entry)?, entry.value)));
+    let sections = sections.filter_map(|entry| Some((component_of_section(entry)?, entry.value)));
     let invocation = |(component, section)| {
         let mut flags = Invocation::of_arguments(component, section).flags;
         for flag in flags.iter_mut().filter(|flag| flag.name.text == "networkPluginName") {
@@ -32,10 +24,35 @@ pub(super) fn kops(object: Node<'_>) -> Vec<Invocation<'_>> {
     sections.map(invocation).collect()
 }
 
+/// RKE2's objects for Cluster API.
+pub(super) fn rke2_provider(object: Node<'_>) -> Vec<Invocation<'_>> {
+    let mut found = Vec::new();
+    object.for_each_entry(&mut |entry| {
+        let arguments = component_of_section(entry).zip(entry.value.get("extraArgs"));
+        found.extend(arguments.map(|(component, arguments)| Invocation::of_arguments(component, arguments)));
+    });
+    found
+}
+
+fn component_of_section(entry: Entry<'_>) -> Option<Component> {
+    Some(match entry.name() {
+        "kubeAPIServer" => Component::KubeApiserver,
+        "kubeControllerManager" => Component::KubeControllerManager,
+        "kubeScheduler" => Component::KubeScheduler,
+        "kubeProxy" => Component::KubeProxy,
+        "kubelet" | "masterKubelet" | "controlPlaneKubelet" => Component::Kubelet,
+        _ => return None,
+    })
+}
+
 /// A key such as `kubelet_extra_args`; or a component's name, with `extra_args` (RKE) or `flags` (EKS) below it.
 pub(super) fn arguments(entry: Entry<'_>) -> Option<Invocation<'_>> {
     let (component, value) = match script::holder_of_flags(entry.name()) {
+        Some(_) if kubelet_configuration(entry).is_some() => return None,
         Some(component) => (component, entry.value),
+        None if entry.name() == "services" => {
+            (Component::KubeScheduler, entry.value.get_in(&["scheduler", "extra_args"])?)
+        }
         None => {
             let component = match entry.name() {
                 "kube-api" => Component::KubeApiserver,
@@ -53,10 +70,10 @@ pub(super) fn arguments(entry: Entry<'_>) -> Option<Invocation<'_>> {
     (!invocation.flags.is_empty()).then_some(invocation)
 }
 
-/// The fields of a KubeletConfiguration that eksctl, Talos and EKS's NodeConfig take without its type.
+/// The fields of a KubeletConfiguration that eksctl, Kubespray, Talos and EKS's NodeConfig take without its type.
 pub fn kubelet_configuration(entry: Entry<'_>) -> Option<Node<'_>> {
     let fields = match entry.name() {
-        "kubeletExtraConfig" => entry.value,
+        "kubeletExtraConfig" | "kubelet_config_extra_args" | "kubelet_node_config_extra_args" => entry.value,
         "kubelet" => entry.value.get("extraConfig").or_else(|| entry.value.get("config"))?,
         _ => return None,
     };
@@ -84,7 +101,10 @@ pub(super) fn k3d(cluster: Node<'_>) -> Vec<Invocation<'_>> {
 
 pub(super) fn k3s_component(key: &str) -> Option<Component> {
     // With `+`, a drop-in file adds to the list.
-    command::component_named(key.strip_suffix("-arg").or_else(|| key.strip_suffix("-arg+"))?)
+    match key.strip_suffix("-arg").or_else(|| key.strip_suffix("-arg+"))? {
+        "kube-controller" => Some(Component::KubeControllerManager),
+        name => command::component_named(name),
+    }
 }
 
 pub(super) fn talos(root: Node<'_>) -> Vec<Invocation<'_>> {
@@ -95,19 +115,7 @@ pub(super) fn talos(root: Node<'_>) -> Vec<Invocation<'_>> {
         (["cluster", "scheduler"], Component::KubeScheduler),
         (["cluster", "proxy"], Component::KubeProxy),
     ];
-    let patched = root.items().filter_map(|operation| talos_patch(operation, &places));
-    extra_arguments(root, &places).into_iter().chain(patched).collect()
-}
-
-/// A JSON patch's operation on `extraArgs`, or on one of them.
-fn talos_patch<'t>(operation: Node<'t>, places: &[([&str; 2], Component)]) -> Option<Invocation<'t>> {
-    let (path, value) = (operation.get("path")?.token()?, operation.get("value")?);
-    let (section, name) = path.text.split_once("/extraArgs")?;
-    let (_, component) = places.iter().find(|(keys, _)| section.split('/').skip(1).eq(*keys))?;
-    let Some(name) = name.strip_prefix('/') else { return Some(Invocation::of_arguments(*component, value)) };
-    let flag =
-        Flag { name: path.skip(path.text.len() - name.len()), value: value.token(), form: Form::Item(operation) };
-    Some(Invocation::of_flags(*component, [flag]))
+    extra_arguments(root, &places)
 }
 
 pub(super) fn k0s(configuration: Node<'_>) -> Vec<Invocation<'_>> {
@@ -116,7 +124,9 @@ pub(super) fn k0s(configuration: Node<'_>) -> Vec<Invocation<'_>> {
         (["spec", "controllerManager"], Component::KubeControllerManager),
         (["spec", "scheduler"], Component::KubeScheduler),
     ];
-    extra_arguments(configuration, &places)
+    let profiles = configuration.get_in(&["spec", "workerProfiles"]).into_iter().flat_map(Node::items);
+    let gates = profiles.filter_map(|profile| Invocation::of_gates(Some(Component::Kubelet), profile.get("values")?));
+    extra_arguments(configuration, &places).into_iter().chain(gates).collect()
 }
 
 fn extra_arguments<'t>(root: Node<'t>, places: &[([&str; 2], Component)]) -> Vec<Invocation<'t>> {

@@ -4,15 +4,17 @@ mod command;
 mod container;
 mod distributions;
 mod kubeadm;
+mod patch;
 mod script;
 mod setting;
 mod shell;
 
 pub use container::{from_container, image_name};
 pub use distributions::kubelet_configuration;
+pub use patch::from_patch;
 pub use script::from_script;
 pub use setting::{Flag, Form, Gate, Invocation};
-pub use shell::heredoc_bodies;
+pub use shell::{heredoc_bodies, version_guards};
 
 use super::Object;
 use crate::document::{Entry, Node};
@@ -27,6 +29,7 @@ pub fn from_object<'t>(object: &Object<'t>, component: Option<Component>) -> Vec
         "k0s.k0sproject.io" => distributions::k0s(node),
         "k3d.io" => distributions::k3d(node),
         "kops.k8s.io" | "kops" => distributions::kops(node),
+        _ if object.kind.starts_with("RKE2") => distributions::rke2_provider(node),
         group if group.ends_with(".cluster.x-k8s.io") => kubeadm::cluster_api(node),
         _ => component.and_then(|component| Invocation::of_gates(Some(component), node)).into_iter().collect(),
     }

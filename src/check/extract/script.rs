@@ -7,12 +7,16 @@ use crate::rules::Component;
 
 /// Quotes in quotes are read this deep.
 const MAX_QUOTING: usize = 4;
+const SHARED_VARIABLES: [&str; 3] = ["KUBE_LOGTOSTDERR", "KUBE_LOG_LEVEL", "KUBE_ALLOW_PRIV"];
 
 pub fn from_script(script: Token<'_>) -> Vec<Invocation<'_>> {
     let mut found = Vec::new();
     if may_name_component(script.text) {
         read(script, MAX_QUOTING, &mut found);
     }
+    // A variable that all components share counts for the one that its file is about.
+    let owner = found.iter().find_map(|invocation| invocation.component).unwrap_or(Component::Kubelet);
+    found.iter_mut().for_each(|invocation| invocation.component = invocation.component.or(Some(owner)));
     found.retain(|invocation| !invocation.flags.is_empty());
     found
 }
@@ -44,13 +48,16 @@ fn read<'t>(script: Token<'t>, depth: usize, found: &mut Vec<Invocation<'t>>) {
                 let next = words.get(position + 1).filter(|_| !word.text.contains('='));
                 let form = next.map_or(Form::Word(*word), |next| Form::Words(*word, *next));
                 found.push(Invocation::of_flags(component, [Flag { form, ..Flag::of_word(value) }]));
-            } else if let Some(component) = holder_of_flags(name.text) {
+            } else if let Some(component) = holder_of_flags(name.text).or_else(|| holder_by_value(name, value)) {
                 let mut arguments = shell::commands(value).concat();
                 // An environment file needs no quotes around its value.
                 if position == 0 && !word.text.ends_with(['"', '\'']) {
                     arguments.extend(&words[1..]);
                 }
                 found.push(Invocation::of_flags(component, command::flags(&arguments)));
+            } else if SHARED_VARIABLES.contains(&name.text) {
+                let flags = command::flags(&shell::commands(value).concat());
+                found.push(Invocation { component: None, flags, gates: Vec::new(), is_translated: false });
             } else if name.text == "Environment" {
                 read(word.skip("Environment=".len()), depth, found);
             } else if !is_option || name.text.ends_with('c') {
@@ -62,13 +69,24 @@ fn read<'t>(script: Token<'t>, depth: usize, found: &mut Vec<Invocation<'t>>) {
 
 /// The component whose flags a variable or option holds, such as `KUBELET_EXTRA_ARGS` or `--kubelet-extra-args`.
 pub(super) fn holder_of_flags(name: &str) -> Option<Component> {
-    let name: String = name.chars().filter(|c| !matches!(c, '-' | '_' | '+')).map(|c| c.to_ascii_lowercase()).collect();
-    if !["args", "arguments", "opts", "options", "flags"].iter().any(|end| name.ends_with(end)) {
-        return None;
-    }
+    let name = squashed(name);
+    owner_of(&name).filter(|_| ["args", "arguments", "opts", "options", "flags"].iter().any(|end| name.ends_with(end)))
+}
+
+/// A variable such as `KUBELET_NETWORK_PLUGIN`, whose value starts with a flag.
+fn holder_by_value(name: Token<'_>, value: Token<'_>) -> Option<Component> {
+    (name.text.starts_with('K') && value.text.starts_with("--")).then(|| owner_of(&squashed(name.text)))?
+}
+
+fn squashed(name: &str) -> String {
+    name.chars().filter(|c| !matches!(c, '-' | '_' | '+')).map(|c| c.to_ascii_lowercase()).collect()
+}
+
+fn owner_of(name: &str) -> Option<Component> {
     let prefixes = [
         ("kubelet", Component::Kubelet),
         ("kubeapi", Component::KubeApiserver),
+        ("kubeadmission", Component::KubeApiserver),
         ("kubecontrollermanager", Component::KubeControllerManager),
         ("kubescheduler", Component::KubeScheduler),
         ("kubeproxy", Component::KubeProxy),

@@ -1,25 +1,31 @@
 //! Splits shell-like text into commands and words. Lenient, as it also reads systemd units and environment files.
 
-use crate::document::{Span, Token};
+use crate::document::{Span, Token, is_go_statement};
 
 /// Each command's words, with their quotes.
 pub(super) fn commands(script: Token<'_>) -> Vec<Vec<Token<'_>>> {
     let text = script.text;
     let mut commands = vec![Vec::new()];
-    let mut position = 0;
+    let (mut position, mut is_continued) = (0, false);
     while let Some(rest) = text.get(position..).filter(|rest| !rest.is_empty()) {
         position += match rest.as_bytes() {
-            [b'\\', b'\n', ..] => 2,
-            [b'\\', b'\r', b'\n', ..] => 3,
+            [b'\\', b'\n', ..] | [b'\\', b'\r', b'\n', ..] => {
+                is_continued = true;
+                line_length(rest) + 1
+            }
             [b' ' | b'\t' | b'\r', ..] => 1,
-            [b'#', ..] => comment_length(text, position),
+            // A continued line goes on after a template's statement and, for systemd, after a comment.
+            [b'#', ..] => line_length(rest) + usize::from(is_continued),
+            _ if is_continued && is_statement(rest) => line_length(rest) + 1,
             [b'\n' | b';' | b'|' | b'&' | b'(' | b')', ..] => {
                 if commands.last().is_some_and(|words| !words.is_empty()) {
                     commands.push(Vec::new());
                 }
+                is_continued = false;
                 1
             }
             _ => {
+                is_continued = false;
                 let length = word_length(rest);
                 commands.last_mut().into_iter().for_each(|words| words.push(script.slice(position..position + length)));
                 length
@@ -29,11 +35,14 @@ pub(super) fn commands(script: Token<'_>) -> Vec<Vec<Token<'_>>> {
     commands
 }
 
-/// systemd goes on with a continued line after a comment in it, so such a comment takes its line break along.
-fn comment_length(text: &str, start: usize) -> usize {
-    let length = text[start..].find('\n').unwrap_or(text.len() - start);
-    let is_continued = text[..start].trim_end().ends_with('\\');
-    length + usize::from(is_continued)
+fn line_length(text: &str) -> usize {
+    text.find('\n').unwrap_or(text.len())
+}
+
+/// Whether the first line is one tag of a template that prints nothing.
+fn is_statement(text: &str) -> bool {
+    let opens = ["{%", "{#", "%{", "<% ", "<%-"].iter().any(|opener| text.starts_with(opener)) || is_go_statement(text);
+    opens && text[..line_length(text)].trim_end().ends_with(['}', '>'])
 }
 
 fn word_length(text: &str) -> usize {
@@ -53,7 +62,10 @@ fn word_length(text: &str) -> usize {
             [b'"', ..] if may_quote => through(1, "\""),
             [b'\'', ..] if may_quote => through(1, "'"),
             [b'\\', b'"', ..] if may_quote => through(2, "\\\""),
-            [b'$', b'(', ..] => through_on_line(text, position, ")"),
+            [b'`', ..] if may_quote => through_on_line(text, position + 1, "`"),
+            [b'$', b'(', ..] => through_brackets(text, position, "\n"),
+            [b'(', ..] if position > 0 && may_quote => through_brackets(text, position, "\n\n"),
+            [b'<', b'%', ..] => through_on_line(text, position, "%>"),
             [b'$', b'{', ..] => through_on_line(text, position, "}"),
             [b'{', b'{', ..] => through_on_line(text, position, "}}"),
             _ => position + 1,
@@ -68,6 +80,21 @@ fn closing(text: &str, start: usize, closer: &str) -> Option<usize> {
     ends.find(|at| closer != "\"" || !text[..*at].ends_with('\\')).map(|at| at + closer.len())
 }
 
+/// The end of a substitution or an array, or the next `stop` if it is not closed.
+fn through_brackets(text: &str, start: usize, stop: &str) -> usize {
+    let mut depth = 0;
+    for (at, byte) in text.bytes().enumerate().skip(start) {
+        match byte {
+            b'(' => depth += 1,
+            b')' if depth == 1 => return at + 1,
+            b')' => depth -= 1,
+            b'\n' if text[at..].starts_with(stop) => return at,
+            _ => {}
+        }
+    }
+    text.len()
+}
+
 /// The end of a placeholder, or of its line if it is not closed.
 fn through_on_line(text: &str, start: usize, closer: &str) -> usize {
     let stops = |at: &usize| text.as_bytes()[*at] == b'\n' || text.as_bytes()[*at..].starts_with(closer.as_bytes());
@@ -76,6 +103,22 @@ fn through_on_line(text: &str, start: usize, closer: &str) -> usize {
         Some(at) => at + closer.len(),
         None => text.len(),
     }
+}
+
+/// From each `if` that compares a version to its `fi`.
+pub fn version_guards(text: &str) -> Vec<Span> {
+    let (mut open, mut guards, mut offset) = (Vec::new(), Vec::new(), 0);
+    for line in text.split_inclusive('\n') {
+        if line.trim_start().starts_with("if ") {
+            let compares = line.to_ascii_lowercase().contains("version") && line.contains("1.");
+            open.push(compares.then_some(offset));
+        }
+        offset += line.len();
+        if line.split([' ', '\t', '\r', '\n', ';']).any(|word| word == "fi") {
+            guards.extend(open.pop().flatten().map(|start| start..offset));
+        }
+    }
+    guards
 }
 
 /// What stands between each `<<EOF` line and its `EOF` line.
