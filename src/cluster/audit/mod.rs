@@ -43,12 +43,9 @@ pub fn audit(capture: &Capture, checker: &Checker) -> Outcome {
 }
 
 /// An object is the same cause in the cluster and in its Helm release, which may leave out its namespace.
-fn cause(finding: &Finding) -> (&'static str, Option<String>, Option<(String, Option<String>)>) {
-    (
-        &finding.rule.id,
-        finding.owner.clone(),
-        finding.object.as_ref().map(|object| (object.kind.clone(), object.name.clone())),
-    )
+fn cause(finding: &Finding) -> (&'static str, Option<String>, Option<String>) {
+    let object = finding.object.clone().map(|object| ObjectRef { namespace: None, ..object }.key());
+    (&finding.rule.id, finding.owner.clone(), object)
 }
 
 fn audit_object(record: &Record, capture: &Capture, backends: &Backends, checker: &Checker) -> Outcome {
