@@ -106,3 +106,43 @@ rules:
     help: Mirror the image under that name, or set dns.imageRepository to the nested path.
     reference: https://github.com/kubernetes/kubernetes/pull/102502
     evidence: documented
+
+  - id: behavior/hidden-metrics-release-apiserver
+    component: kube-apiserver
+    match:
+      flag: {name: show-hidden-metrics-for-version, not_behind: [1, 1]}
+    lifecycle: {removed: "1.22"}
+    message: kube-apiserver does not start unless --show-hidden-metrics-for-version names the minor before its own.
+    help: Change the value together with the upgrade, or move your queries off the hidden metrics and delete the flag.
+    reference: https://github.com/kubernetes/kubernetes/pull/84292
+    evidence: verified
+
+  - id: behavior/hidden-metrics-release-controller-manager
+    component: kube-controller-manager
+    match:
+      flag: {name: show-hidden-metrics-for-version, not_behind: [1, 1]}
+    lifecycle: {removed: "1.22"}
+    message: kube-controller-manager does not start unless --show-hidden-metrics-for-version names the minor before its own.
+    help: Change the value together with the upgrade, or move your queries off the hidden metrics and delete the flag.
+    reference: https://github.com/kubernetes/kubernetes/pull/84292
+    evidence: verified
+
+  - id: behavior/hidden-metrics-release-scheduler
+    component: kube-scheduler
+    match:
+      flag: {name: show-hidden-metrics-for-version, not_behind: [1, 1]}
+    lifecycle: {removed: "1.22"}
+    message: kube-scheduler does not start unless --show-hidden-metrics-for-version names the minor before its own.
+    help: Change the value together with the upgrade, or move your queries off the hidden metrics and delete the flag.
+    reference: https://github.com/kubernetes/kubernetes/pull/84292
+    evidence: verified
+
+  - id: behavior/dynamic-config-needs-gate
+    component: kubelet
+    match:
+      flag: {name: dynamic-config-dir, unless: [{gate: DynamicKubeletConfig, values: ["true"]}]}
+    lifecycle: {removed: "1.22"}
+    message: The kubelet does not start with --dynamic-config-dir unless DynamicKubeletConfig is switched on, which works through 1.23.
+    help: Put the settings in the file that --config names, and delete the flag.
+    reference: https://github.com/kubernetes/kubernetes/pull/102966
+    evidence: verified

@@ -155,3 +155,30 @@ rules:
     help: Use the label to find the clients that still need such tokens, and move them to kubectl create token or a projected volume.
     reference: https://github.com/kubernetes/kubernetes/pull/114523
     evidence: documented
+
+  - id: behavior/kms-v2-cache-size
+    component: kube-apiserver
+    match:
+      field:
+        in: [apiserver.config.k8s.io/* EncryptionConfiguration]
+        path: resources[].providers[].kms.cachesize
+        when: [{path: .apiVersion, values: [v2]}]
+    lifecycle: {removed: "1.27"}
+    message: kube-apiserver does not start if a KMS v2 provider has a cachesize.
+    help: Delete it. Only KMS v1 has such a cache.
+    reference: https://github.com/kubernetes/kubernetes/pull/113121
+    evidence: documented
+
+  - id: behavior/cloud-allocator-needs-provider
+    component: kube-controller-manager
+    match:
+      flag:
+        name: cidr-allocator-type
+        values: [CloudAllocator]
+        when: [{flag: allocate-node-cidrs, values: ["true"]}, {flag: cloud-provider, values: [external]}]
+        unless: [{flag: controllers, pattern: '.*-(nodeipam|node-ipam-controller).*'}]
+    lifecycle: {removed: "1.27"}
+    message: kube-controller-manager does not start with CloudAllocator and no cloud provider of its own.
+    help: Leave the allocation to the cloud controller manager, and set --allocate-node-cidrs=false here.
+    reference: https://github.com/kubernetes/kubernetes/pull/114596
+    evidence: documented

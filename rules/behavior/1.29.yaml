@@ -139,3 +139,13 @@ rules:
     help: Delete --cloud-provider and --cloud-config from kube-apiserver, and deploy the cloud's own cloud controller manager.
     reference: https://github.com/kubernetes/kubernetes/pull/117503
     evidence: documented
+
+  - id: behavior/storage-media-type
+    component: kube-apiserver
+    match:
+      flag: {name: storage-media-type, not_pattern: 'application/(json|yaml|cbor|vnd\.kubernetes\.protobuf)'}
+    lifecycle: {removed: "1.29"}
+    message: kube-apiserver does not start with a --storage-media-type that it does not know.
+    help: Use application/json, application/yaml or application/vnd.kubernetes.protobuf.
+    reference: https://github.com/kubernetes/kubernetes/pull/121325
+    evidence: documented

@@ -122,3 +122,56 @@ rules:
     help: Add extraVolumes for any other file under /etc/pki that a component's flags name.
     reference: https://github.com/kubernetes/kubernetes/pull/124361
     evidence: documented
+
+  - id: behavior/emulated-release-apiserver
+    component: kube-apiserver
+    match:
+      flag: {name: emulated-version, not_behind: [0, 3]}
+    lifecycle: {removed: "1.31"}
+    message: kube-apiserver does not start unless --emulated-version names its own minor, or one of the three before.
+    help: Raise the emulated version before you upgrade the binary.
+    reference: https://github.com/kubernetes/enhancements/tree/master/keps/sig-architecture/4330-compatibility-versions
+    evidence: documented
+
+  - id: behavior/emulated-release-controller-manager
+    component: kube-controller-manager
+    match:
+      flag: {name: emulated-version, not_behind: [0, 3]}
+    lifecycle: {removed: "1.31"}
+    message: kube-controller-manager does not start unless --emulated-version names its own minor, or one of the three before.
+    help: Raise the emulated version before you upgrade the binary.
+    reference: https://github.com/kubernetes/enhancements/tree/master/keps/sig-architecture/4330-compatibility-versions
+    evidence: documented
+
+  - id: behavior/emulated-release-scheduler
+    component: kube-scheduler
+    match:
+      flag: {name: emulated-version, not_behind: [0, 3]}
+    lifecycle: {removed: "1.31"}
+    message: kube-scheduler does not start unless --emulated-version names its own minor, or one of the three before.
+    help: Raise the emulated version before you upgrade the binary.
+    reference: https://github.com/kubernetes/enhancements/tree/master/keps/sig-architecture/4330-compatibility-versions
+    evidence: documented
+
+  - id: behavior/kms-cache-size-misspelt
+    component: kube-apiserver
+    match:
+      field:
+        in: [apiserver.config.k8s.io/* EncryptionConfiguration]
+        path: resources[].providers[].kms.cacheSize
+    lifecycle: {removed: "1.31"}
+    message: kube-apiserver does not start with cacheSize, which it used to ignore.
+    help: Delete it or, for KMS v1, write cachesize.
+    reference: https://github.com/kubernetes/kubernetes/pull/124912
+    evidence: verified
+
+  - id: behavior/cors-origins-pinned
+    component: kube-apiserver
+    match:
+      # An entry with neither ^ nor //, or with neither $ nor a colon.
+      flag: {name: cors-allowed-origins, pattern: '(.*,)?([^,^/{}]+|[^,$:{}]+)(,.*)?'}
+    lifecycle: {removed: "1.31"}
+    message: kube-apiserver does not start unless each pattern in --cors-allowed-origins is pinned to both ends of the host.
+    help: Start each with ^ or //, and end it with $ or a colon, as in //example\.com(:|$).
+    reference: https://github.com/kubernetes/kubernetes/pull/112809
+    evidence: verified

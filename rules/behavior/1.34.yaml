@@ -121,3 +121,12 @@ rules:
     help: Check device exporters that expected finished pods there.
     reference: https://github.com/kubernetes/kubernetes/pull/132028
     evidence: documented
+
+  - id: behavior/pod-resources-on-windows
+    match:
+      field: {in: [pod], path: spec.resources, empty: false, when: [{path: spec.os.name, values: [windows]}]}
+    lifecycle: {removed: "1.34"}
+    message: A Windows pod with resources of its own is refused.
+    help: Set requests and limits on its containers.
+    reference: https://github.com/kubernetes/kubernetes/pull/133046
+    evidence: documented

@@ -127,3 +127,16 @@ rules:
     help: Check the order of repeated flags, such as service-account-issuer.
     reference: https://github.com/kubernetes/kubernetes/pull/135400
     evidence: documented
+
+  - id: behavior/negative-image-age
+    component: kubelet
+    match:
+      field:
+        in: [kubelet.config.k8s.io/* KubeletConfiguration]
+        path: imageMinimumGCAge
+        pattern: '-.*'
+    lifecycle: {removed: "1.36"}
+    message: The kubelet does not start with a negative imageMinimumGCAge.
+    help: Set it to a positive time, or delete it.
+    reference: https://github.com/kubernetes/kubernetes/pull/135997
+    evidence: documented

@@ -112,3 +112,30 @@ rules:
     help: Check that every replica of each webhook can serve, not only a leader.
     reference: https://github.com/kubernetes/kubernetes/pull/139237
     evidence: documented
+
+  - id: behavior/advertise-address-not-local
+    component: kube-apiserver
+    match:
+      flag:
+        name: advertise-address
+        pattern: '127\..*|169\.254\..*|::1|fe80:.*'
+        unless: [{flag: endpoint-reconciler-type, values: [none]}]
+    lifecycle: {removed: "1.37"}
+    message: kube-apiserver does not start with a loopback or link-local --advertise-address.
+    help: Give an address that pods can reach or, for a server with no pods, set --endpoint-reconciler-type=none.
+    reference: https://github.com/kubernetes/kubernetes/pull/138102
+    evidence: documented
+
+  - id: behavior/throttling-needs-memory-qos
+    component: kubelet
+    match:
+      field:
+        in: [kubelet.config.k8s.io/* KubeletConfiguration]
+        path: memoryThrottlingFactor
+        not_pattern: '0\.90*'
+        when: [{path: featureGates.MemoryQoS, values: ["false"]}]
+    lifecycle: {removed: "1.37"}
+    message: The kubelet does not start with a memoryThrottlingFactor of your own while MemoryQoS is off.
+    help: Delete the field, or switch the gate on.
+    reference: https://github.com/kubernetes/kubernetes/pull/140007
+    evidence: documented

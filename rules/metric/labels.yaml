@@ -70,7 +70,11 @@ rules:
 
   - id: metric/labels/group-and-resource
     component: kube-apiserver
-    lifecycle: {changed: "1.34"}
+    match:
+      - metric_label: {name: type, of: [etcd_request_duration_seconds*, etcd_requests_total, etcd_request_errors_total]}
+      - metric_label: {name: kind, of: apiserver_watch_events_*}
+      - metric_label: {name: resource_prefix, of: apiserver_cache_list_*}
+    lifecycle: {removed: "1.34"}
     message: kube-apiserver's etcd, watch and cache metrics name what they count with the labels group and resource.
     help: Use group and resource in place of type on etcd_request_duration_seconds, etcd_requests_total and etcd_request_errors_total, of kind on apiserver_watch_events_*, and of resource_prefix on apiserver_cache_list_*. On the other storage and watch cache metrics, resource no longer ends in the API group.
     reference: https://github.com/kubernetes/kubernetes/pull/131845

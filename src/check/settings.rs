@@ -33,6 +33,7 @@ fn flag(cx: Context<'_>, invocation: &Invocation<'_>, flag: Flag<'_>) {
         if judged.rule.component == invocation.component
             && !(invocation.is_translated && is_only_discouraged)
             && passes(&matcher.test, flag.value_text())
+            && matcher.not_behind.is_none_or(|range| is_out_of_reach(flag, range, cx.target()))
             && conditions_hold(invocation, &matcher.when, &matcher.unless)
         {
             let subject = match flag.value.filter(|_| matcher.test.reads_text()) {
@@ -105,20 +106,33 @@ fn gate(cx: Context<'_>, invocation: &Invocation<'_>, gate: Gate<'_>) {
             && conditions_hold(invocation, &matcher.when, &matcher.unless)
             && let Some(verdict) = rule.verdict(cx.checker.upgrade, gate.setting)
         {
-            // A component that emulates an older release has that release's locks.
-            let is_unlocked = matches!(verdict.status, Status::AgainstLock(lock) if emulated(invocation).is_some_and(|release| release < lock.since));
-            let verdict = if is_unlocked { Verdict { severity: Severity::Warning, ..verdict } } else { verdict };
             let subject = match (verdict.status, gate.setting) {
                 (Status::AgainstLock(_), Some(setting)) => format!("{name}={setting}"),
                 _ => name.to_owned(),
             };
-            cx.report(gate_finding(cx, Judged { rule, verdict }, subject, component), gate.name, Site::Gate(gate));
+            let mut finding = gate_finding(cx, Judged { rule, verdict }, subject, component);
+            if is_lock_emulated_away(invocation, verdict.status) {
+                finding.message = format!("{} works only while an older release is emulated", finding.subject);
+                finding.severity = Severity::Warning;
+            }
+            cx.report(finding, gate.name, Site::Gate(gate));
         }
     }
 }
 
-fn emulated(invocation: &Invocation<'_>) -> Option<Release> {
-    let flag = invocation.flags.iter().find(|flag| squash(flag.name.text) == "emulatedversion")?;
+/// A component that emulates an older release has that release's locks.
+fn is_lock_emulated_away(invocation: &Invocation<'_>, status: Status) -> bool {
+    let Status::AgainstLock(lock) = status else { return false };
+    let flag = invocation.flags.iter().find(|flag| squash(flag.name.text) == "emulatedversion");
+    flag.and_then(|flag| release_in(*flag)).is_some_and(|emulated| emulated < lock.since)
+}
+
+fn is_out_of_reach(flag: Flag<'_>, [least, most]: [u16; 2], target: Release) -> bool {
+    let behind = |release: Release| target.minor().checked_sub(release.minor());
+    release_in(flag).is_some_and(|release| behind(release).is_none_or(|minors| !(least..=most).contains(&minors)))
+}
+
+fn release_in(flag: Flag<'_>) -> Option<Release> {
     flag.value_text().trim_start_matches("kube=").parse().ok()
 }
 

@@ -67,6 +67,8 @@ pub struct ApiMatcher {
 pub struct FlagMatcher {
     /// Without dashes in front.
     pub name: String,
+    /// Only where its value is a release that is not between so many minors behind the target.
+    pub not_behind: Option<[u16; 2]>,
     #[serde(flatten)]
     pub test: ValueTest,
     #[serde(default)]

@@ -263,6 +263,11 @@ fn refused_values_are_errors_from_their_release_on() {
     for (command, before, from) in [
         ("kube-apiserver --cloud-provider=gce", "1.28", "1.29"),
         ("kube-apiserver --audit-log-version=audit.k8s.io/v1beta1", "1.23", "1.24"),
+        ("kube-apiserver --cors-allowed-origins=^https://a$,.*", "1.30", "1.31"),
+        ("kube-apiserver --advertise-address=127.0.0.1", "1.36", "1.37"),
+        ("kube-scheduler --show-hidden-metrics-for-version=1.29", "1.30", "1.31"),
+        ("kube-scheduler --emulated-version=1.31", "1.34", "1.35"),
+        ("kubelet --dynamic-config-dir=/a", "1.21", "1.22"),
         ("kubelet --node-labels=node-role.kubernetes.io/worker", "1.15", "1.16"),
     ] {
         assert_eq!([before, from].map(|target| errors_in("a.sh", command, target).len()), [0, 1], "{command}");
