@@ -48,7 +48,11 @@ fn script(cx: Context<'_>, node: Node<'_>) {
 pub(super) fn heredocs(cx: Context<'_>, node: Node<'_>) {
     let text = node.scalar().unwrap_or_default();
     for body in bodies(text) {
-        if may_hold_document(&text[body.clone()]) {
+        // `<<-` strips tabs, which YAML does not take.
+        if let Some(tabbed) = node.token().map(|all| all.slice(body.clone())).filter(|body| body.text.starts_with('\t'))
+        {
+            loose::check(cx, tabbed);
+        } else if may_hold_document(&text[body.clone()]) {
             documents(cx, node, body);
         }
     }
@@ -85,7 +89,7 @@ fn unparsed(cx: Context<'_>, host: Node<'_>, Broken { span, error }: Broken) {
     let Some(text) = host.token().map(|text| text.slice(span)).filter(|text| !is_prose(text.text)) else { return };
     let top_level = |key: &str| text.text.lines().find_map(|line| line.strip_prefix(key)).map(str::trim);
     let api = top_level("apiVersion:").zip(top_level("kind:"));
-    if is_computed(text.text) || text.text.contains("{%") {
+    if is_computed(text.text) || text.text.contains("{%") || text.text.contains("%{") {
         loose::check(cx, text);
     } else if api.is_some_and(|(version, kind)| cx.checker.apis.get(version, kind).is_some()) {
         let offset = host.in_file(host.span_of(error.offset..error.offset)).start;
@@ -96,5 +100,5 @@ fn unparsed(cx: Context<'_>, host: Node<'_>, Broken { span, error }: Broken) {
 fn is_prose(text: &str) -> bool {
     let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#')).unwrap_or_default();
     let starts_with_key = first.split_once(':').is_some_and(|(key, _)| !key.contains(' '));
-    !(starts_with_key || first.starts_with(['{', '$'])) || text.contains("```")
+    !(starts_with_key || first.starts_with(['{', '$', '%'])) || text.contains("```")
 }

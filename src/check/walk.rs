@@ -171,7 +171,10 @@ fn visit(cx: Context<'_>, entry: Entry<'_>) {
         "workloadRef" | "healthChecks" | "syncOnly" if in_object => references::watched(cx, value),
         "kinds" if in_object => references::policy_kinds(cx, value),
         "generate" if in_object => references::generated(cx, value),
-        "resource" | "data" if !in_object => references::terraform_type(cx, value),
+        // In Terraform's JSON form, the types are keys.
+        "resource" | "data" if !in_object => {
+            value.entries().map(|each| each.key).chain([value]).for_each(|name| references::terraform_type(cx, name));
+        }
         "ownerReferences" if in_object => value.items().for_each(|owner| references::owner(cx, owner)),
         "target" | "select" | "source" | "objref" => references::patch_target(cx, value),
         "expr" | "query" if value.scalar().is_some() => return metrics::check(cx, entry),

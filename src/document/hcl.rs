@@ -3,8 +3,8 @@
 use std::thread;
 
 use hcl_edit::Span as _;
-use hcl_edit::expr::{Expression, ObjectKey};
-use hcl_edit::structure::{Block, BlockLabel, Body, Structure};
+use hcl_edit::expr::{Expression, Object, ObjectKey};
+use hcl_edit::structure::{Block, Body, Structure};
 
 use super::builder::Builder;
 use super::{Span, Style, SyntaxError, Tree, UNKNOWN};
@@ -12,6 +12,9 @@ use super::{Span, Style, SyntaxError, Tree, UNKNOWN};
 /// The parser recurses on each bracket and operator, so a statement may have only this many open.
 const MAX_OPEN: usize = 1000;
 const STACK_BYTES: usize = 128 << 20;
+/// Functions whose result is made of their arguments.
+const PASSING_ON: [&str; 9] =
+    ["flatten", "compact", "coalesce", "try", "toset", "tomap", "trimspace", "chomp", "sensitive"];
 
 type Built = Result<(), SyntaxError>;
 
@@ -33,11 +36,13 @@ pub fn parse_hcl(source: &str) -> Result<Tree<'_>, SyntaxError> {
         .unwrap_or_else(|| Err(SyntaxError::new(0, "it could not be parsed as HCL")))
 }
 
-/// Counts without regard to strings and comments, which can only make it stricter.
+/// Counts without regard to strings, which can only make it stricter.
 fn first_too_deep(source: &str) -> Option<usize> {
     let (mut outer, mut open) = (Vec::new(), 0);
     let mut last = b' ';
-    source.bytes().position(|byte| {
+    let lines = source.split_inclusive('\n').scan(0, |at, line| Some((std::mem::replace(at, *at + line.len()), line)));
+    let mut code = lines.filter(|(_, line)| !is_comment(line)).flat_map(|(start, line)| (start..).zip(line.bytes()));
+    let too_deep = code.find(|&(_, byte)| {
         let ends_operand = last.is_ascii_alphanumeric() || b"\")]}".contains(&last);
         match byte {
             b'(' | b'[' | b'{' => {
@@ -45,6 +50,7 @@ fn first_too_deep(source: &str) -> Option<usize> {
                 open += 1;
             }
             b')' | b']' | b'}' => open = outer.pop().unwrap_or(0),
+            b'*' | b'/' | b'=' if byte == last => {}
             b'?' | b'!' | b'*' | b'+' | b'-' | b'/' | b'%' | b'<' | b'>' | b'&' | b'|' | b'=' => open += 1,
             b',' => open = outer.last().map_or(0, |base| base + 1),
             _ if last == b'\n' && byte.is_ascii_alphabetic() => open = outer.last().map_or(0, |base| base + 1),
@@ -54,7 +60,14 @@ fn first_too_deep(source: &str) -> Option<usize> {
             last = byte;
         }
         open > MAX_OPEN
-    })
+    });
+    too_deep.map(|(offset, _)| offset)
+}
+
+/// Whether the line holds no code, be it inside a here-document or a longer comment.
+fn is_comment(line: &str) -> bool {
+    ["#", "//"].iter().any(|start| line.trim_start().starts_with(start))
+        && !["{", "*/"].iter().any(|way| line.contains(way))
 }
 
 /// The head of `block`, such as `resource "helm_release"`, becomes the first entry.
@@ -62,9 +75,10 @@ fn body(builder: &mut Builder<'_>, source: &str, parsed: &Body, block: Option<&B
     // Blocks of one type repeat, and in a mapping only the last would count: each is a mapping of its own.
     builder.open_sequence(Style::Flow, span.start)?;
     builder.open_mapping(Style::Flow, span.start)?;
-    if let Some((block, BlockLabel::String(label))) = block.and_then(|block| Some((block, block.labels.first()?))) {
+    if let Some((block, label)) = block.and_then(|block| Some((block, block.labels.first()?))) {
         builder.verbatim(block.ident.span().unwrap_or_default(), Style::Plain);
-        builder.scalar(label.span().unwrap_or_default(), Style::DoubleQuoted, label.as_str());
+        let style = if label.is_string() { Style::DoubleQuoted } else { Style::Plain };
+        builder.scalar(label.span().unwrap_or_default(), style, label.as_str());
     }
     for attribute in parsed.iter().filter_map(Structure::as_attribute) {
         builder.verbatim(attribute.key.span().unwrap_or_default(), Style::Plain);
@@ -80,6 +94,8 @@ fn body(builder: &mut Builder<'_>, source: &str, parsed: &Body, block: Option<&B
 
 fn expression(builder: &mut Builder<'_>, source: &str, parsed: &Expression) -> Built {
     let span = parsed.span().unwrap_or_default();
+    // A choice between single values, such as two versions, has to stay unknown.
+    let is_telling = || source.get(span.clone()).is_some_and(|text| text.contains("apiVersion") || text.contains("--"));
     let mut sequence = |items: &mut dyn Iterator<Item = &Expression>| {
         builder.open_sequence(Style::Flow, span.start)?;
         for item in items {
@@ -94,21 +110,25 @@ fn expression(builder: &mut Builder<'_>, source: &str, parsed: &Expression) -> B
             // yamldecode, jsonencode, base64encode and the like change the form, not the content.
             return call.args.iter().try_for_each(|argument| expression(builder, source, argument));
         }
-        Expression::FuncCall(call) if matches!(call.name.name.as_str(), "merge" | "concat" | "join") => {
+        Expression::FuncCall(call)
+            if call.name.name.as_str() == "merge" && call.args.iter().all(Expression::is_object) =>
+        {
+            return mapping(builder, source, call.args.iter().filter_map(Expression::as_object), span);
+        }
+        Expression::FuncCall(call)
+            if matches!(call.name.name.as_str(), "merge" | "concat" | "join")
+                || (PASSING_ON.contains(&call.name.name.as_str()) && is_telling()) =>
+        {
             return sequence(&mut call.args.iter());
         }
-        Expression::Parenthesis(inner) => return expression(builder, source, inner.inner()),
-        Expression::Object(object) => {
-            builder.open_mapping(Style::Flow, span.start)?;
-            for (key, value) in object.iter() {
-                match key {
-                    ObjectKey::Ident(name) => builder.verbatim(name.span().unwrap_or_default(), Style::Plain),
-                    ObjectKey::Expression(key) => expression(builder, source, key)?,
-                }
-                expression(builder, source, value.expr())?;
-            }
-            builder.close(span.end);
+        Expression::Conditional(choice) if is_telling() && !compares_versions(source, &choice.cond_expr) => {
+            return sequence(&mut [&choice.true_expr, &choice.false_expr].into_iter());
         }
+        Expression::ForExpr(each) if is_telling() => {
+            return sequence(&mut [&each.intro.collection_expr, &each.value_expr].into_iter());
+        }
+        Expression::Parenthesis(inner) => return expression(builder, source, inner.inner()),
+        Expression::Object(object) => return mapping(builder, source, [object], span),
         Expression::Null(_) | Expression::Bool(_) | Expression::Number(_) => builder.verbatim(span, Style::Plain),
         Expression::String(text) => builder.scalar(span, Style::DoubleQuoted, text.as_str()),
         Expression::StringTemplate(_) => builder.verbatim(span, Style::DoubleQuoted),
@@ -116,6 +136,28 @@ fn expression(builder: &mut Builder<'_>, source: &str, parsed: &Expression) -> B
         _ => builder.scalar(span, Style::Plain, UNKNOWN.to_string()),
     }
     Ok(())
+}
+
+fn mapping<'a>(
+    builder: &mut Builder<'_>,
+    source: &str,
+    parts: impl IntoIterator<Item = &'a Object>,
+    span: Span,
+) -> Built {
+    builder.open_mapping(Style::Flow, span.start)?;
+    for (key, value) in parts.into_iter().flat_map(Object::iter) {
+        match key {
+            ObjectKey::Ident(name) => builder.verbatim(name.span().unwrap_or_default(), Style::Plain),
+            ObjectKey::Expression(key) => expression(builder, source, key)?,
+        }
+        expression(builder, source, value.expr())?;
+    }
+    builder.close(span.end);
+    Ok(())
+}
+
+fn compares_versions(source: &str, condition: &Expression) -> bool {
+    condition.span().and_then(|span| source.get(span)).is_some_and(|text| text.contains("version"))
 }
 
 /// The lines between the markers, less the indentation that they share.

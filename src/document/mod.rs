@@ -43,6 +43,7 @@ pub const MAX_DEPTH: usize = 255;
 pub fn is_computed(text: &str) -> bool {
     text.contains(UNKNOWN)
         || text.contains("{{")
+        || text.contains("<%")
         || text
             .split('$')
             .skip(1)

@@ -4,10 +4,14 @@ use super::Span;
 
 /// A conditional's later branches are read together with this one.
 const MAX_BRANCHES: usize = 8;
-const TAGS: [(&str, &str, Role); 6] = [
+/// At most this many branches with an `apiVersion` get a reading of their own.
+const MAX_SPOTLIGHTS: usize = 32;
+const TAGS: [(&str, &str, Role); 8] = [
     ("{{", "}}", Role::Value),
     ("${", "}", Role::Value),
     ("<%=", "%>", Role::Value),
+    ("<%#", "%>", Role::Comment),
+    ("<%", "%>", Role::Statement),
     ("{%", "%}", Role::Statement),
     ("%{", "}", Role::Statement),
     ("{#", "#}", Role::Comment),
@@ -23,6 +27,8 @@ enum Role {
 pub struct Masked {
     /// The text with the first branch of every conditional, then with the second, and so on.
     pub variants: Vec<String>,
+    /// For each branch that has an `apiVersion`, the text in which that one counts. It may not parse.
+    pub spotlights: Vec<String>,
     /// The branches that a comparison of versions picks.
     pub by_version: Vec<Span>,
 }
@@ -44,9 +50,8 @@ pub fn mask_placeholders(text: &str) -> Option<Masked> {
     while let Some((mut span, role)) = tags.next() {
         let before = text[..span.start].trim_end_matches([' ', '\t']);
         let starts_line = before.is_empty() || before.ends_with('\n');
-        let ends_line =
-            |end: usize| matches!(text[end..].trim_start_matches([' ', '\t']).chars().next(), None | Some('\n' | '\r'));
-        if starts_line && ends_line(span.end) {
+        let next = text[span.end..].trim_start_matches([' ', '\t']).chars().next();
+        if starts_line && (matches!(next, None | Some('\n' | '\r')) || (next == Some('#') && role == Role::Statement)) {
             if role == Role::Statement || is_go_statement(&text[span.clone()]) {
                 track(&text[span.clone()], span.clone(), &mut open, &mut closed);
             }
@@ -71,9 +76,34 @@ pub fn mask_placeholders(text: &str) -> Option<Masked> {
         }
     }
     let branches = closed.iter().map(|conditional| conditional.branches.len()).max().unwrap_or(1);
-    let variants = (0..branches.min(MAX_BRANCHES)).map(|taken| variant(&masked, &closed, taken)).collect();
+    let in_turn = |taken: usize| {
+        variant(&masked, &closed, |conditional, number| {
+            !conditional.is_macro && number.min(MAX_BRANCHES - 1) == taken.min(conditional.branches.len() - 1)
+        })
+    };
+    let variants = (0..branches.min(MAX_BRANCHES)).map(in_turn).collect();
+    let spotlights = spotlights(text, &masked, &closed);
     let by_version = closed.into_iter().filter(|each| each.compares_versions).flat_map(|each| each.branches).collect();
-    Some(Masked { variants, by_version })
+    Some(Masked { variants, spotlights, by_version })
+}
+
+/// Other branches could hide one: by enclosing it, or by giving the same key again.
+fn spotlights(text: &str, masked: &[u8], conditionals: &[Conditional]) -> Vec<String> {
+    let keys: Vec<_> = text.match_indices("apiVersion").map(|(at, _)| at).collect();
+    let has_key =
+        |branch: &Span| keys.get(keys.partition_point(|at| *at < branch.start)).is_some_and(|at| branch.contains(at));
+    let spotlight = |lit: &Span| {
+        variant(masked, conditionals, |Conditional { branches, is_macro, .. }, number| {
+            let (own, all) = (&branches[number], branches[0].start..branches[branches.len() - 1].end);
+            if all.contains(&lit.start) {
+                own.contains(&lit.start)
+            } else {
+                number == 0 && !is_macro && (lit.contains(&own.start) || !has_key(own))
+            }
+        })
+    };
+    let branches = conditionals.iter().flat_map(|conditional| &conditional.branches);
+    branches.filter(|branch| has_key(branch)).take(MAX_SPOTLIGHTS).map(spotlight).collect()
 }
 
 fn keyword(tag: &str) -> &str {
@@ -89,12 +119,14 @@ pub fn is_go_statement(tag: &str) -> bool {
 fn track(tag: &str, span: Span, open: &mut Vec<Conditional>, closed: &mut Vec<Conditional>) {
     let word = keyword(tag);
     let is_macro = matches!(word, "macro" | "define");
-    let opens = is_macro || matches!(word, "if" | "for" | "range" | "with");
+    let is_ruby_block = tag.starts_with("<%") && tag.split_whitespace().any(|word| word == "do");
+    let opens = is_macro || is_ruby_block || matches!(word, "if" | "unless" | "for" | "range" | "with");
     let closes = matches!(word, "end" | "endif" | "endfor" | "endwith" | "endmacro");
     if opens {
         open.push(Conditional { branches: Vec::new(), compares_versions: false, is_macro });
     }
-    let Some(conditional) = open.last_mut().filter(|_| opens || closes || matches!(word, "elif" | "else")) else {
+    let Some(conditional) = open.last_mut().filter(|_| opens || closes || matches!(word, "elif" | "elsif" | "else"))
+    else {
         return;
     };
     if let Some(branch) = conditional.branches.last_mut() {
@@ -108,11 +140,11 @@ fn track(tag: &str, span: Span, open: &mut Vec<Conditional>, closed: &mut Vec<Co
     }
 }
 
-fn variant(masked: &[u8], conditionals: &[Conditional], taken: usize) -> String {
+fn variant(masked: &[u8], conditionals: &[Conditional], is_taken: impl Fn(&Conditional, usize) -> bool) -> String {
     let mut skipped: Vec<&Span> = Vec::new();
-    for Conditional { branches, is_macro, .. } in conditionals {
-        let is_taken = |number: usize| !is_macro && number.min(MAX_BRANCHES - 1) == taken.min(branches.len() - 1);
-        skipped.extend(branches.iter().enumerate().filter(|(number, _)| !is_taken(*number)).map(|(_, span)| span));
+    for conditional in conditionals {
+        let branches = conditional.branches.iter().enumerate();
+        skipped.extend(branches.filter(|(number, _)| !is_taken(conditional, *number)).map(|(_, span)| span));
     }
     skipped.sort_unstable_by_key(|span| span.start);
     let (mut text, mut done) = (masked.to_vec(), 0);

@@ -34,7 +34,7 @@ pub fn map_documents<T: Send>(text: &str, visit: impl Fn(Node<'_>) -> T + Sync) 
         Some(results) => results.into_iter().map(Ok).collect(),
         None => map_json(text, 0, visit_tree),
     };
-    either_syntax(text, as_yaml, as_json)
+    either_syntax(text, 0, as_yaml, as_json)
 }
 
 /// The documents of a small text, all at once.
@@ -51,21 +51,26 @@ pub fn map_embedded<'t>(host: Node<'t>, stretch: Span) -> Vec<Result<Tree<'t>, B
 fn parse_from<'s>(text: &'s str, start: usize, adopt: impl Fn(Tree<'s>) -> Tree<'s>) -> Vec<Result<Tree<'s>, Broken>> {
     let Some(content) = text.get(start..) else { return Vec::new() };
     let as_yaml = || yaml_parts(content, start).into_iter().flat_map(|part| map_yaml(text, part, &adopt)).collect();
-    either_syntax(content, as_yaml, || map_json(text, start, &adopt))
+    either_syntax(text, start, as_yaml, || map_json(text, start, &adopt))
 }
 
 /// Text that starts like JSON is tried as JSON first, as kubectl does.
 fn either_syntax<T>(
-    text: &str,
+    source: &str,
+    start: usize,
     as_yaml: impl FnOnce() -> Vec<Result<T, Broken>>,
     as_json: impl FnOnce() -> Vec<Result<T, Broken>>,
 ) -> Vec<Result<T, Broken>> {
-    if !text.trim_start().starts_with(['{', '[']) {
+    if !source[start..].trim_start().starts_with(['{', '[']) {
         return as_yaml();
     }
     let json = as_json();
     let parsed = |results: &[Result<T, Broken>]| results.iter().flatten().count();
-    if parsed(&json) == json.len() {
+    // YAML would take a `//` comment for a part of the next key.
+    let is_comment = |broken: &Broken| {
+        ["//", "/*"].iter().any(|start| source.get(broken.error.offset..).is_some_and(|rest| rest.starts_with(start)))
+    };
+    if parsed(&json) == json.len() || json.iter().filter_map(|result| result.as_ref().err()).any(is_comment) {
         return json;
     }
     let yaml = as_yaml();

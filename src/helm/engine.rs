@@ -99,9 +99,10 @@ impl<'a> Engine<'a> {
             .files
             .iter()
             .filter(|file| !is_template(file) && !matches!(file.name.as_str(), "Chart.yaml" | "values.yaml"));
+        let is_root = !prefix.contains("/charts/");
         let scope = self.scope(
             instance.values.clone().into(),
-            chart_object(instance).into(),
+            chart_object(instance, is_root).into(),
             Object::Files(files.cloned().collect()).into(),
         );
         let subcharts = Map::default();
@@ -117,7 +118,8 @@ impl<'a> Engine<'a> {
             let (name, base_path) = (format!("{prefix}/{}", file.name), format!("{prefix}/templates"));
             jobs.push(Job { name, base_path, file: Rc::clone(file), scope: scope.clone(), enabled });
         }
-        for file in chart.files.iter().filter(|file| is_packed_definition(file)) {
+        // On disk, those of the outermost chart are scanned like any other file.
+        for file in chart.files.iter().filter(|file| is_definition(file) && (file.packed.is_some() || !is_root)) {
             self.add_verbatim(file, enabled);
         }
         scope
@@ -212,14 +214,14 @@ fn is_partial(file: &File) -> bool {
     file.base_name().starts_with('_')
 }
 
-/// Helm installs `crds/` as it is. On disk, those files are scanned like any other.
-fn is_packed_definition(file: &File) -> bool {
+/// Helm installs `crds/` as it is.
+fn is_definition(file: &File) -> bool {
     let is_manifest = [".yaml", ".yml", ".json"].iter().any(|extension| file.name.ends_with(extension));
-    file.packed.is_some() && file.name.starts_with("crds/") && is_manifest
+    file.name.starts_with("crds/") && is_manifest
 }
 
 /// `.Chart`, whose fields are those of Chart.yaml in Go's spelling.
-fn chart_object(instance: &Instance<'_>) -> Map {
+fn chart_object(instance: &Instance<'_>, is_root: bool) -> Map {
     let metadata = &instance.chart.metadata;
     let texts = [
         ("Version", "version"),
@@ -235,5 +237,10 @@ fn chart_object(instance: &Instance<'_>) -> Map {
     let texts = texts.map(|(field, key)| (field, Value::Str(metadata.get(key).to_text())));
     let others = others.map(|(field, key)| (field, metadata.get(key)));
     let unseen = ["Dependencies", "Maintainers"].map(|field| (field, Value::Unknown));
-    texts.into_iter().chain(others).chain(unseen).chain([("Name", instance.name.as_str().into())]).collect()
+    texts
+        .into_iter()
+        .chain(others)
+        .chain(unseen)
+        .chain([("Name", instance.name.as_str().into()), ("IsRoot", is_root.into())])
+        .collect()
 }

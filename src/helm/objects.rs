@@ -133,7 +133,9 @@ fn files_member(files: &[Rc<File>], name: &str, args: &[Value], budget: &mut Bud
         }
         ("Glob", Some(pattern)) if pattern.len() < 256 => {
             budget.spend(1024 * STEP)?;
-            let Ok(glob) = GlobBuilder::new(pattern).literal_separator(true).build() else {
+            // For Helm, `**` crosses folders wherever it stands.
+            let Ok(glob) = GlobBuilder::new(&pattern.replace("**", "{*,*/**/*}")).literal_separator(true).build()
+            else {
                 return Ok(Value::Unknown);
             };
             let glob = glob.compile_matcher();

@@ -19,7 +19,7 @@ pub fn read(text: &str) -> Result<Value, String> {
 fn convert(node: Node<'_>) -> Value {
     match node.scalar() {
         Some(_) if node.is_null() => Value::Nil,
-        Some(text) if node.style() == Style::Plain => plain(text),
+        Some(text) if node.style() == Style::Plain && !node.is_tagged_as_string() => plain(text),
         Some(text) => text.into(),
         None if node.is_sequence() => node.items().map(convert).collect(),
         None => node.entries().map(|entry| (entry.name(), convert(entry.value))).collect::<Map>().into(),

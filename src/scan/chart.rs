@@ -13,6 +13,10 @@ use crate::helm::{self, Manifest, Origin, Rendering, Request, TemplateFile, Text
 use crate::rules::{NamedCheck, Severity};
 use crate::source::{shown, tidy};
 
+/// Each patch is compared with all of its template, so without a limit the time would be quadratic.
+const MAX_FIXES_OF_TEMPLATE: usize = 200;
+const CROWDED: &str = "Its template has too many findings to work out every edit at once.";
+
 impl Scanner<'_> {
     pub(super) fn scan_chart(&self, chart: &ChartUnit, drafts: &Drafts) -> Outcome {
         let draft = |path: &Path| drafts.get(&name_of(path)).map(|(source, _)| source.text.clone());
@@ -106,8 +110,9 @@ impl Trace<'_> {
             for text in names.chain([&mut finding.subject, &mut finding.message]) {
                 *text = text.replace(UNKNOWN, "…");
             }
+            let is_crowded = results[template].findings.len() > MAX_FIXES_OF_TEMPLATE;
             if let Some(Fix::Patch(patch)) = &mut finding.fix
-                && let Err(reason) = self.carry_patch(patch, template)
+                && let Err(reason) = if is_crowded { Err(CROWDED) } else { self.carry_patch(patch, template) }
             {
                 finding.fix = Some(Fix::manual(reason));
             }

@@ -5,8 +5,8 @@ use crate::finding::Excerpt;
 
 /// A longer line is generated, and could hold anything.
 const LONGEST_LINE: usize = 160;
-const SENSITIVE_WORDS: [&str; 9] =
-    ["secret", "token", "passw", "pwd", "credential", "key=", "key-data", "apikey", "auth"];
+const SENSITIVE_WORDS: [&str; 12] =
+    [" -p ", " -t ", " -u ", "secret", "token", "pass", "pwd", "credential", "key=", "key-data", "apikey", "auth"];
 const ELLIPSIS: &str = "… ";
 
 /// `before` is the start of the line, up to `subject`. If the rest of the line might be secret, it is left out.

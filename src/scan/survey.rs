@@ -148,9 +148,7 @@ impl Charts {
                 self.unit(path).whole = true;
             }
             return None;
-        } else if memchr::memmem::find(path.as_os_str().as_encoded_bytes(), b"templates").is_some()
-            && let Some(mut root) = path.ancestors().find_map(|below| self.owner(below, "templates"))
-        {
+        } else if let Some(mut root) = self.renderer(path) {
             while let Some(parent) = self.owner(root, "charts") {
                 root = parent;
             }
@@ -158,6 +156,16 @@ impl Charts {
             return None;
         }
         Some(input)
+    }
+
+    /// The chart of a template, or the parent of a subchart whose values decide on its `crds/`.
+    fn renderer<'p>(&mut self, path: &'p Path) -> Option<&'p Path> {
+        let mut above = |folder: &str| {
+            memchr::memmem::find(path.as_os_str().as_encoded_bytes(), folder.as_bytes())?;
+            path.ancestors().find_map(|below| self.owner(below, folder))
+        };
+        let (of_template, of_definition) = (above("templates"), above("crds"));
+        of_template.or_else(|| self.owner(of_definition?, "charts"))
     }
 
     /// The chart that has `path` right inside its `folder`.

@@ -25,13 +25,17 @@ impl Scanner<'_> {
 
     fn check_masked(&self, text: &str, masked: &Masked) -> Checked {
         let mut all = Checked::default();
-        for variant in &masked.variants {
+        for (number, variant) in masked.variants.iter().chain(&masked.spotlights).enumerate() {
             // A tag may stand for any field, so none is missing.
             let mut checked = self.check_documents(variant, Extent::Partial);
             checked.refuse_fixes("The edit would touch what the template computes.", |patch| {
                 let is_masked = |span: &Span| variant.get(span.clone()) != text.get(span.clone());
                 patch.reshapes || !patch.keys.is_empty() || patch.edits.iter().any(|edit| is_masked(&edit.span))
             });
+            if number >= masked.variants.len() {
+                checked.gaps.clear();
+                checked.broken = 0;
+            }
             let (objects, broken) = (all.objects.max(checked.objects), all.broken.max(checked.broken));
             all.merge(checked);
             (all.objects, all.broken) = (objects, broken);

@@ -61,7 +61,9 @@ impl Scanner<'_> {
         let mut checked = Checked::default();
         match parse_hcl(text) {
             Ok(tree) => checked = self.check_root(tree.root(), Extent::Whole),
-            Err(error) if text.contains("apiVersion") || text.contains("kubelet") => checked.add_broken(error),
+            Err(error) if ["apiVersion", "kubelet", "kubernetes_"].iter().any(|word| text.contains(word)) => {
+                checked.add_broken(error)
+            }
             Err(_) => {}
         }
         checked.refuse_fixes("In Terraform, fix only replaces one value with another.", |patch| patch.reshapes);

@@ -35,8 +35,9 @@ impl Syntax {
 
     /// Either `Documents` or `Script`.
     pub fn of_text(text: &str, by_name: Self) -> Self {
-        let is_noise =
-            |line: &&str| line.is_empty() || ["#", "{%", "{#", "{{", "%"].iter().any(|start| line.starts_with(start));
+        let is_noise = |line: &&str| {
+            line.is_empty() || ["#", "{%", "{#", "{{", "<%", "%"].iter().any(|start| line.starts_with(start))
+        };
         let first = text.lines().map(str::trim).find(|line| !is_noise(line)).unwrap_or_default();
         let is_key =
             |key: &str| key.trim_matches(['"', '\'']).chars().all(|c| c.is_alphanumeric() || "-_./+".contains(c));

@@ -132,3 +132,31 @@ fn a_selector_in_a_charts_defaults_counts_only_where_it_is_rendered() {
     project.write("remote/values.yaml", values);
     assert_eq!(project.findings("-t 1.25"), ["error remote/values.yaml:1 node-role.kubernetes.io/master"]);
 }
+
+#[test]
+fn globs_and_the_rarer_members_of_the_built_in_objects_answer_as_in_helm() {
+    for condition in
+        [r#".Files.Glob "files/**.txt""#, ".Chart.IsRoot", r#"dig "on" false .Values.AsMap"#, ".Values.text"]
+    {
+        let project = Project::new()
+            .with("Chart.yaml", "name: a\n")
+            .with("values.yaml", "'on': true\ntext: !!str false\n")
+            .with("files/below/a.txt", "a")
+            .with("templates/a.yaml", format!("{{{{ if {condition} }}}}\n{}{{{{ end }}}}\n", crate::CRON_JOB));
+        assert_eq!(project.run("scan -t 1.25").code, 1, "{condition}");
+    }
+}
+
+#[test]
+fn the_definitions_of_a_subchart_are_switched_off_with_it() {
+    let code = |enabled| {
+        Project::new()
+            .with("Chart.yaml", "name: a\ndependencies: [{name: b, condition: b.enabled}]\n")
+            .with("values.yaml", format!("b: {{enabled: {enabled}}}\n"))
+            .with("charts/b/Chart.yaml", "name: b\n")
+            .with("charts/b/crds/a.yaml", "apiVersion: apiextensions.k8s.io/v1beta1\nkind: CustomResourceDefinition\n")
+            .run("scan -t 1.25")
+            .code
+    };
+    assert_eq!([true, false].map(code), [1, 0]);
+}

@@ -174,3 +174,59 @@ fn each_branch_of_a_go_template_that_does_not_render_is_read() {
     let invalid = format!("{either}spec:\n  schedule: {{{{ (.Schedule }}}}\n");
     assert_eq!(findings_in("a.yaml", &invalid, "1.25"), ["error 2 batch/v1beta1"]);
 }
+
+#[test]
+fn no_wrapping_hides_a_removed_api() {
+    let (old, new) = ("apiVersion: batch/v1beta1\n", "apiVersion: batch/v1\n");
+    let rest = "kind: CronJob\nmetadata: {name: a}\n";
+    let object = "{apiVersion = \"batch/v1beta1\", kind = \"CronJob\", metadata = {}}";
+    let banners = format!("#{}\n", "-".repeat(80)).repeat(20);
+    for (name, text) in [
+        ("a.tf", format!("{banners}resource kubernetes_cron_job a {{}}\n")),
+        ("a.tf.json", r#"{"resource": {"kubernetes_cron_job": {"a": {}}}}"#.to_owned()),
+        ("a.tf", format!("a = var.on ? {object} : null\n")),
+        ("a.tf", format!("a = {{for name in var.names : name => {object}}}\n")),
+        ("a.tf", "a = merge({apiVersion = \"batch/v1beta1\"}, {kind = \"CronJob\", metadata = {}})\n".to_owned()),
+        ("a.tf", format!("a = trimspace(<<EOT\n{old}{rest}EOT\n)\n")),
+        ("a.tf", format!("a = <<EOT\n%{{ if var.on ~}}\n{old}{rest}%{{ endif ~}}\nEOT\n")),
+        ("a.sh", format!("\tkubectl apply -f - <<-EOF\n\t{old}\tkind: CronJob\n\tEOF\n")),
+        (
+            "a.yaml.j2",
+            format!(
+                "{{% if a %}}\n{{% if b %}}\n{new}{{% else %}}\n{old}{{% endif %}}\n{{% else %}}\n{new}{{% endif %}}\n{rest}"
+            ),
+        ),
+        ("a.yaml.j2", format!("{{% if a %}}\n{old}{{% endif %}}\n{{% if not a %}}\n{new}{{% endif %}}\n{rest}")),
+        ("a.yaml.j2", format!("{{% if a %}} # old\n{old}{{% else %}} # new\n{new}{{% endif %}}\n{rest}")),
+        ("a.yaml.j2", format!("{{% macro job() %}}\n{old}{rest}{{% endmacro %}}\n{{{{ job() }}}}\n")),
+        (
+            "a.yaml.erb",
+            format!(
+                "<% if @a -%>\n{old}<% else -%>\n{new}<% end -%>\n{rest}<% @b.each do |c| -%>\n<%= c %>: d\n<% end -%>\n"
+            ),
+        ),
+    ] {
+        let findings = findings_in(name, &text, "1.25");
+        assert!(findings.len() == 1 && findings[0].starts_with("error"), "{text}: {findings:?}");
+    }
+}
+
+#[test]
+fn what_may_hide_a_removed_api_is_a_gap() {
+    for (name, text) in [
+        ("a.tf", "resource \"kubernetes_cron_job\" \"a\" {\n"),
+        ("a.tf", "a = {apiVersion = var.old ? \"batch/v1beta1\" : \"batch/v1\", kind = \"CronJob\", metadata = {}}\n"),
+        ("a.yaml.erb", "apiVersion: <%= @version %>\nkind: CronJob\n"),
+        ("a.json", "{\n  // old\n  \"apiVersion\": \"batch/v1beta1\",\n  \"kind\": \"CronJob\"\n}\n"),
+    ] {
+        assert_eq!(Project::new().with(name, text).with("fine.yaml", CONFIG_MAP).run("scan").code, 3, "{text}");
+    }
+}
+
+#[test]
+fn a_short_name_for_a_password_keeps_it_out_of_the_excerpt() {
+    let script =
+        "DB_PASS=hunter2 kubelet --network-plugin=cni\nk3s server -t hunter2 --kubelet-arg=network-plugin=cni\n";
+    let run = Project::new().with("a.sh", script).run("scan -v");
+    assert!(run.code == 1 && !run.stdout.contains("hunter2"), "{}", run.stdout);
+}

@@ -65,6 +65,10 @@ pub(super) fn arguments(entry: Entry<'_>) -> Option<Invocation<'_>> {
     };
     let invocation = match value.token() {
         Some(line) => Invocation::of_flags(component, command::flags(&shell::commands(line).concat())),
+        None if value.items().filter_map(Node::text).any(|item| item.contains(" --")) => {
+            let lines = value.items().filter_map(Node::token).map(|line| shell::commands(line).concat());
+            Invocation::of_flags(component, lines.flat_map(|words| command::flags(&words)))
+        }
         None => Invocation::of_arguments(component, value),
     };
     (!invocation.flags.is_empty()).then_some(invocation)

@@ -96,6 +96,7 @@ impl Evaluator<'_> {
         for (index, field) in operand.fields.iter().enumerate() {
             let args = if index + 1 == operand.fields.len() { args.as_slice() } else { &[] };
             value = match &value {
+                Value::Map(map) if field == "AsMap" => Value::Map(map.clone()),
                 Value::Map(map) => map.get(field),
                 Value::Object(object) => object.member(field, args, self.budget)?,
                 // `(.Values.absent).key` is nil. `.Values.absent.key` stops Helm until the user gives a value.
