@@ -140,7 +140,7 @@ rules:
   - id: behavior/dynamic-config-needs-gate
     component: kubelet
     match:
-      flag: {name: dynamic-config-dir, unless: [{gate: DynamicKubeletConfig, values: ["true"]}]}
+      flag: {name: dynamic-config-dir, empty: false, unless: [{gate: DynamicKubeletConfig, values: ["true"]}]}
     lifecycle: {removed: "1.22"}
     message: The kubelet does not start with --dynamic-config-dir unless DynamicKubeletConfig is switched on, which works through 1.23.
     help: Put the settings in the file that --config names, and delete the flag.
