@@ -32,7 +32,8 @@ impl Scanner<'_> {
                 let is_masked = |span: &Span| variant.get(span.clone()) != text.get(span.clone());
                 patch.reshapes || !patch.keys.is_empty() || patch.edits.iter().any(|edit| is_masked(&edit.span))
             });
-            if number >= masked.variants.len() {
+            // A spotlight may combine branches that never go together.
+            if number >= masked.variants.len() && checked.broken > 0 {
                 checked.gaps.clear();
                 checked.broken = 0;
             }
