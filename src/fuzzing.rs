@@ -27,7 +27,7 @@ pub fn scan(name: &str, bytes: &[u8]) {
     let scanner = Scanner::new(Migrator { checker: &CHECKER, running: None }, &survey, &options);
     let drafts = Drafts::from_iter([(name.to_owned(), (source, Syntax::of_name(Path::new(name))))]);
     let outcome = scanner.scan_unit(&Unit::File(Input { path: name.into(), named: true }), &drafts);
-    for patch in outcome.findings.iter().filter_map(|finding| finding.fix.as_ref()?.patch()) {
+    for patch in outcome.findings.iter().filter_map(|finding| finding.patch()) {
         assert!(patch.edits.iter().all(|edit| text.get(edit.span.clone()).is_some()), "{patch:?}");
         assert!(patch.edits.is_sorted_by(|a, b| a.span.end <= b.span.start), "{patch:?}");
     }

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
+use super::extract::squash;
 use super::fields::FieldIndex;
-use super::settings::squash;
 use crate::release::Upgrade;
 use crate::rules::{
     AddonApiMatcher, AddonMatcher, Database, FlagMatcher, GateMatcher, Matcher, NamedCheck, Rule, RuntimeMatcher,

@@ -1,5 +1,7 @@
 //! Node labels and taints, wherever something selects or tolerates them.
 
+use std::cell::LazyCell;
+
 use rustc_hash::FxHashMap;
 
 use super::{Context, Seen, Site};
@@ -117,8 +119,12 @@ fn effect(toleration: Node<'_>) -> &str {
 }
 
 fn check(cx: Context<'_>, requirements: &[Requirement<'_>], ceiling: Severity) {
-    let mut by_key = FxHashMap::<_, Vec<_>>::default();
-    requirements.iter().for_each(|each| by_key.entry((each.key.text, each.negated)).or_default().push(each.term));
+    // Few selectors name an old label, so few need this.
+    let by_key = LazyCell::new(|| {
+        let mut terms = FxHashMap::<_, Vec<_>>::default();
+        requirements.iter().for_each(|each| terms.entry((each.key.text, each.negated)).or_default().push(each.term));
+        terms
+    });
     for old in requirements {
         cx.observer.saw(Seen::Settings);
         for judged in cx.checker.index.node_labels.get(old.key.text) {

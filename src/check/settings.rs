@@ -1,6 +1,6 @@
 //! A component's flags, feature gates and admission plugins, wherever an extractor found them.
 
-use super::extract::{Flag, Gate, Invocation};
+use super::extract::{Flag, Gate, Invocation, squash};
 use super::index::Judged;
 use super::{Context, Seen, Site};
 use crate::document::{Token, is_computed};
@@ -8,11 +8,6 @@ use crate::finding::Finding;
 use crate::release::Release;
 use crate::rules::{Api, Component, Condition, NamedCheck, Severity, Status, ValueTest, Verdict};
 use crate::suggest;
-
-/// A flag's name without what differs between `--feature-gates`, `--feature_gates` and `featureGates`.
-pub(super) fn squash(name: &str) -> String {
-    name.chars().filter(|c| !matches!(c, '-' | '_')).map(|c| c.to_ascii_lowercase()).collect()
-}
 
 pub(super) fn check_all<'t>(cx: Context<'_>, invocations: impl IntoIterator<Item = Invocation<'t>>) {
     for mut invocation in invocations {

@@ -24,13 +24,11 @@ enum Role {
     Comment,
 }
 
-pub struct Masked {
-    /// The text with the first branch of every conditional, then with the second, and so on.
-    pub variants: Vec<String>,
-    /// For each branch that has an `apiVersion`, the text in which that one counts. It may not parse.
-    pub spotlights: Vec<String>,
-    /// The branches that a comparison of versions picks.
-    pub by_version: Vec<Span>,
+/// A template without its tags. Each reading of it is a copy, and is made when asked for.
+pub struct Masked<'a> {
+    text: &'a str,
+    bytes: Vec<u8>,
+    conditionals: Vec<Conditional>,
 }
 
 /// An `if` on a line of its own.
@@ -42,7 +40,7 @@ struct Conditional {
 }
 
 /// `None` if the text has no tag.
-pub fn mask_placeholders(text: &str) -> Option<Masked> {
+pub fn mask_placeholders(text: &str) -> Option<Masked<'_>> {
     let mut masked = text.as_bytes().to_vec();
     let (mut open, mut closed) = (Vec::new(), Vec::new());
     let mut tags = Tags { text, position: 0, unclosed: [false; TAGS.len()] }.peekable();
@@ -75,35 +73,44 @@ pub fn mask_placeholders(text: &str) -> Option<Masked> {
             fill(&mut masked[span]);
         }
     }
-    let branches = closed.iter().map(|conditional| conditional.branches.len()).max().unwrap_or(1);
-    let in_turn = |taken: usize| {
-        variant(&masked, &closed, |conditional, number| {
-            !conditional.is_macro && number.min(MAX_BRANCHES - 1) == taken.min(conditional.branches.len() - 1)
-        })
-    };
-    let variants = (0..branches.min(MAX_BRANCHES)).map(in_turn).collect();
-    let spotlights = spotlights(text, &masked, &closed);
-    let by_version = closed.into_iter().filter(|each| each.compares_versions).flat_map(|each| each.branches).collect();
-    Some(Masked { variants, spotlights, by_version })
+    Some(Masked { text, bytes: masked, conditionals: closed })
 }
 
-/// Other branches could hide one: by enclosing it, or by giving the same key again.
-fn spotlights(text: &str, masked: &[u8], conditionals: &[Conditional]) -> Vec<String> {
-    let keys: Vec<_> = text.match_indices("apiVersion").map(|(at, _)| at).collect();
-    let has_key =
-        |branch: &Span| keys.get(keys.partition_point(|at| *at < branch.start)).is_some_and(|at| branch.contains(at));
-    let spotlight = |lit: &Span| {
-        variant(masked, conditionals, |Conditional { branches, is_macro, .. }, number| {
-            let (own, all) = (&branches[number], branches[0].start..branches[branches.len() - 1].end);
-            if all.contains(&lit.start) {
-                own.contains(&lit.start)
-            } else {
-                number == 0 && !is_macro && (lit.contains(&own.start) || !has_key(own))
-            }
+impl Masked<'_> {
+    /// The text with the first branch of every conditional, then with the second, and so on.
+    pub fn variants(&self) -> impl Iterator<Item = String> {
+        let branches = self.conditionals.iter().map(|conditional| conditional.branches.len()).max().unwrap_or(1);
+        (0..branches.min(MAX_BRANCHES)).map(|taken| {
+            variant(&self.bytes, &self.conditionals, |conditional, number| {
+                !conditional.is_macro && number.min(MAX_BRANCHES - 1) == taken.min(conditional.branches.len() - 1)
+            })
         })
-    };
-    let branches = conditionals.iter().flat_map(|conditional| &conditional.branches);
-    branches.filter(|branch| has_key(branch)).take(MAX_SPOTLIGHTS).map(spotlight).collect()
+    }
+
+    /// For each branch that has an `apiVersion`, a text in which no other branch encloses or overrides it. It may not parse.
+    pub fn spotlights(&self) -> impl Iterator<Item = String> {
+        let keys: Vec<_> = self.text.match_indices("apiVersion").map(|(at, _)| at).collect();
+        let has_key = move |branch: &Span| {
+            keys.get(keys.partition_point(|at| *at < branch.start)).is_some_and(|at| branch.contains(at))
+        };
+        let branches = self.conditionals.iter().flat_map(|conditional| &conditional.branches);
+        let wanted: Vec<_> = branches.filter(|branch| has_key(branch)).take(MAX_SPOTLIGHTS).collect();
+        wanted.into_iter().map(move |lit| {
+            variant(&self.bytes, &self.conditionals, |Conditional { branches, is_macro, .. }, number| {
+                let (own, all) = (&branches[number], branches[0].start..branches[branches.len() - 1].end);
+                if all.contains(&lit.start) {
+                    own.contains(&lit.start)
+                } else {
+                    number == 0 && !is_macro && (lit.contains(&own.start) || !has_key(own))
+                }
+            })
+        })
+    }
+
+    /// The branches that a comparison of versions picks.
+    pub fn by_version(&self) -> Vec<Span> {
+        self.conditionals.iter().filter(|each| each.compares_versions).flat_map(|each| each.branches.clone()).collect()
+    }
 }
 
 fn keyword(tag: &str) -> &str {

@@ -5,7 +5,7 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_yaml::Value;
 
 use super::agreement::{assert_parsers_agree, descendants};
-use super::{Node, Style, map_documents, mask_placeholders, parse_documents, parse_hcl, simple};
+use super::{Masked, Node, Style, map_documents, mask_placeholders, parse_documents, parse_hcl, simple};
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
@@ -112,7 +112,7 @@ proptest! {
 
     #[test]
     fn masking_keeps_every_offset(text in r"(\{\{|\}\}|\{%|%\}|\$\{|\}| if | else | endif |é|a: |\n){0,30}") {
-        for variant in mask_placeholders(&text).into_iter().flat_map(|masked| masked.variants) {
+        for variant in mask_placeholders(&text).iter().flat_map(Masked::variants) {
             prop_assert_eq!(variant.len(), text.len());
         }
     }

@@ -67,9 +67,13 @@ impl Finding {
         self.location.as_ref().map(|location| location.path.as_str())
     }
 
+    pub fn patch(&self) -> Option<&Patch> {
+        self.fix.as_ref()?.patch()
+    }
+
     /// Whether `fix` mends it without being told to take a decision.
     pub fn is_fixable(&self) -> bool {
-        matches!(&self.fix, Some(Fix::Patch(patch)) if patch.decisions.is_empty())
+        self.patch().is_some_and(|patch| patch.decisions.is_empty())
     }
 
     fn order(&self) -> impl Ord {

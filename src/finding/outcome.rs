@@ -58,7 +58,7 @@ pub struct Outcome {
 impl Outcome {
     pub fn refuse_fixes(&mut self, reason: &str, is_refused: impl Fn(&Finding, &Patch) -> bool) {
         for finding in &mut self.findings {
-            if finding.fix.as_ref().and_then(Fix::patch).is_some_and(|patch| is_refused(finding, patch)) {
+            if finding.patch().is_some_and(|patch| is_refused(finding, patch)) {
                 finding.fix = Some(Fix::manual(reason));
             }
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ptr;
 
-use crate::finding::{Finding, Fix, Outcome};
+use crate::finding::{Finding, Outcome};
 
 pub(super) type RuleIds = BTreeSet<&'static str>;
 
@@ -11,7 +11,7 @@ pub(super) type RuleIds = BTreeSet<&'static str>;
 type Place = (String, (usize, usize));
 
 pub(super) fn is_follower(finding: &Finding) -> bool {
-    finding.fix.as_ref().and_then(Fix::patch).is_some_and(|patch| patch.follows)
+    finding.patch().is_some_and(|patch| patch.follows)
 }
 
 /// The rules of those findings that an edit could mend.

@@ -171,7 +171,7 @@ impl Fixer<'_> {
             .filter
             .heeded(outcome, self.target)
             .into_iter()
-            .filter_map(|finding| Some((finding, finding.fix.as_ref()?.patch()?)));
+            .filter_map(|finding| Some((finding, finding.patch()?)));
         patches.filter(|(_, patch)| self.decide || patch.decisions.is_empty())
     }
 }

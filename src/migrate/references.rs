@@ -18,17 +18,16 @@ impl Migrator<'_> {
         Some(match hit.site {
             Site::PatchTarget(target) => retarget(target, new).map(|patch| Patch { follows: true, ..patch }),
             // A rule that names both the old and the new works before and after the upgrade.
-            Site::RbacRule(rule) => {
-                extend(rule, &[("apiGroups", new.group)]).map(|patch| self.mind_strays(patch, rule, new))
+            Site::RbacRule(rule) => self.widen(rule, new, &[("apiGroups", new.group)]),
+            Site::AdmissionRule(rule) => {
+                self.widen(rule, new, &[("apiGroups", new.group), ("apiVersions", new.version)])
             }
-            Site::AdmissionRule(rule) => extend(rule, &[("apiGroups", new.group), ("apiVersions", new.version)])
-                .map(|patch| self.mind_strays(patch, rule, new)),
             _ => tokens::replace(hit.token, new.api_version()),
         })
     }
 
-    /// A rule may name a resource that none of its groups ever had, and that the new group has.
-    fn mind_strays(&self, patch: Patch, rule: Node<'_>, new: Api) -> Patch {
+    /// It takes a decision if the rule names a resource that none of its groups ever had, and that the new group has.
+    fn widen(&self, rule: Node<'_>, new: Api, additions: &[(&str, &str)]) -> Attempt {
         let has = |group: &str, resource: &str| {
             let base = resource.split('/').next();
             group == "*" || self.checker.apis.of_group(group).any(|api| api.resource() == base)
@@ -40,7 +39,7 @@ impl Migrator<'_> {
             reason: format!("With {} the rule would also cover {resource}, which it has never done.", new.group),
             choice: "adds the group all the same".to_owned(),
         });
-        Patch { decisions: decisions.into_iter().collect(), ..patch }
+        Ok(Patch { decisions: decisions.into_iter().collect(), ..extend(rule, additions)? })
     }
 }
 

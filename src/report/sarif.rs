@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::json::write_pretty;
 use super::{GAP_RULE, Report, fingerprint, full_text, whereabouts};
-use crate::finding::{Edit, Finding, Fix, Gap};
+use crate::finding::{Edit, Finding, Gap};
 use crate::rules::{Rule, Severity};
 
 const FINGERPRINT: &str = "k8sUpgradeCheck/v1";
@@ -74,9 +74,7 @@ fn result(finding: &Finding, print: &str) -> Value {
         "locations": [location],
         "partialFingerprints": {FINGERPRINT: print},
     });
-    if let Some((path, patch)) =
-        finding.path().zip(finding.fix.as_ref().and_then(Fix::patch)).filter(|_| finding.is_fixable())
-    {
+    if let Some((path, patch)) = finding.path().zip(finding.patch()).filter(|_| finding.is_fixable()) {
         let replacements: Vec<_> = patch.edits.iter().map(replacement).collect();
         let change = json!({"artifactLocation": artifact(path), "replacements": replacements});
         result["fixes"] = json!([{"description": message(&finding.help), "artifactChanges": [change]}]);

@@ -11,7 +11,7 @@ use miette::{
 
 use super::style::{BOLD, DIM, GOOD, style_of, write_wrapped};
 use super::{Look, Report, State, counted, grouped, printable, whereabouts};
-use crate::finding::{Finding, Fix};
+use crate::finding::Finding;
 use crate::rules::Severity;
 
 /// Further places of a warning or an info are only counted, unless `--verbose` is given.
@@ -88,7 +88,7 @@ fn write_fixed(fixed: &[Finding], look: Look, out: &mut dyn Write) -> io::Result
             printable(&whereabouts(finding).join("  ")),
             finding.rule.id
         )?;
-        for decision in finding.fix.iter().filter_map(Fix::patch).flat_map(|patch| &patch.decisions) {
+        for decision in finding.patch().into_iter().flat_map(|patch| &patch.decisions) {
             writeln!(
                 out,
                 "      {} {}",

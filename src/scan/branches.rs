@@ -4,24 +4,19 @@ use crate::finding::{Edit, Patch};
 
 /// The patch's spans count in `template`.
 pub(super) fn suits_all(patch: &Patch, template: &str) -> bool {
-    let blocks_of = |is_wanted: fn(&Edit) -> bool| -> Vec<_> {
-        patch
-            .edits
-            .iter()
-            .filter(|edit| is_wanted(edit))
-            .map(|edit| open_blocks(&template[..edit.span.start]))
-            .collect()
-    };
-    let depth = |blocks: Vec<Vec<usize>>| blocks.iter().map(Vec::len).max();
+    let blocks_at = |offset: usize| open_blocks(&template[..offset]);
+    let edits: Vec<_> = patch.edits.iter().map(|edit| (edit, blocks_at(edit.span.start))).collect();
     // What is added must be there whenever the text that it belongs to is.
-    let (added, replaced) = (blocks_of(|edit| edit.span.is_empty()), blocks_of(|edit| !edit.span.is_empty()));
-    let is_added_in_sight = depth(replaced).is_none_or(|replaced| depth(added) <= Some(replaced));
+    let depth = |added: bool| {
+        edits.iter().filter(|(edit, _)| edit.span.is_empty() == added).map(|(_, blocks)| blocks.len()).max()
+    };
+    let is_added_in_sight = depth(false).is_none_or(|replaced| depth(true) <= Some(replaced));
     // What moves or is repeated must keep its conditions.
-    let written = blocks_of(|edit| !edit.text.trim().is_empty());
-    let deleted = blocks_of(|edit| edit.text.trim().is_empty()).into_iter();
-    let mut sources = deleted.chain(patch.reads.iter().map(|span| open_blocks(&template[..span.start])));
+    let (deleted, written): (Vec<_>, Vec<_>) = edits.into_iter().partition(|(edit, _)| edit.text.trim().is_empty());
+    let repeated = patch.reads.iter().map(|span| blocks_at(span.start));
+    let mut sources = deleted.into_iter().map(|(_, blocks)| blocks).chain(repeated);
     let keeps_conditions =
-        written.is_empty() || sources.all(|source| written.iter().any(|blocks| blocks.starts_with(&source)));
+        written.is_empty() || sources.all(|source| written.iter().any(|(_, blocks)| blocks.starts_with(&source)));
     is_added_in_sight && keeps_conditions && !patch.edits.iter().any(|edit| leaves_orphans(edit, template))
 }
 

@@ -110,7 +110,7 @@ impl Patches {
 
     /// `written` starts at the finding's subject.
     fn objection(&self, finding: &Finding, written: &str) -> Option<String> {
-        let patch = finding.fix.as_ref()?.patch()?;
+        let patch = finding.patch()?;
         if finding.rule.category() == Category::Image {
             let name = written.split(|c: char| !c.is_ascii_alphanumeric() && !"./_-".contains(c)).next()?;
             return self.images.get(name).map(|path| format!("{path} overrides this image by name: change both."));

@@ -23,17 +23,18 @@ impl Scanner<'_> {
         as_go().filter(is_better).or_else(|| as_masked().filter(is_better)).unwrap_or(plain)
     }
 
-    fn check_masked(&self, text: &str, masked: &Masked) -> Checked {
+    fn check_masked(&self, text: &str, masked: &Masked<'_>) -> Checked {
         let mut all = Checked::default();
-        for (number, variant) in masked.variants.iter().chain(&masked.spotlights).enumerate() {
+        let spotlights = masked.spotlights().map(|variant| (variant, true));
+        for (variant, is_spotlight) in masked.variants().map(|variant| (variant, false)).chain(spotlights) {
             // A tag may stand for any field, so none is missing.
-            let mut checked = self.check_documents(variant, Extent::Partial);
+            let mut checked = self.check_documents(&variant, Extent::Partial);
             checked.refuse_fixes("The edit would touch what the template computes.", |patch| {
                 let is_masked = |span: &Span| variant.get(span.clone()) != text.get(span.clone());
                 patch.reshapes || !patch.keys.is_empty() || patch.edits.iter().any(|edit| is_masked(&edit.span))
             });
             // A spotlight may combine branches that never go together.
-            if number >= masked.variants.len() && checked.broken > 0 {
+            if is_spotlight && checked.broken > 0 {
                 checked.gaps.clear();
                 checked.broken = 0;
             }
@@ -41,7 +42,7 @@ impl Scanner<'_> {
             all.merge(checked);
             (all.objects, all.broken) = (objects, broken);
         }
-        guarded(all, &masked.by_version)
+        guarded(all, &masked.by_version())
     }
 }
 
@@ -50,7 +51,7 @@ pub(super) fn with_script_guards(checked: Checked, text: &str) -> Checked {
     if checked.findings.is_empty() {
         return checked;
     }
-    let in_tags = mask_placeholders(text).map(|masked| masked.by_version).unwrap_or_default();
+    let in_tags = mask_placeholders(text).map(|masked| masked.by_version()).unwrap_or_default();
     guarded(checked, &[in_tags, version_guards(text)].concat())
 }
 

@@ -12,8 +12,8 @@ mod shell;
 pub use container::{from_container, image_name};
 pub use distributions::kubelet_configuration;
 pub use patch::from_patch;
-pub use script::from_script;
-pub use setting::{Flag, Form, Gate, Invocation};
+pub use script::{from_script, may_name_component};
+pub use setting::{Flag, Form, Gate, Invocation, squash};
 pub use shell::{heredoc_bodies, version_guards};
 
 use super::Object;

@@ -24,9 +24,7 @@ pub fn from_patch(operation: Node<'_>) -> Option<Invocation<'_>> {
         return None;
     }
     let Some(name) = rest.strip_prefix('/') else { return Some(Invocation::of_arguments(component, value)) };
-    let (name, value) = match value.get("name").and_then(Node::token) {
-        Some(name) => (name, value.get("value").and_then(Node::token)),
-        None => (path.skip(path.text.len() - name.len()), value.token()),
-    };
+    let in_path = (path.skip(path.text.len() - name.len()), value.token());
+    let (name, value) = Flag::of_item(value).map_or(in_path, |flag| (flag.name, flag.value));
     Some(Invocation::of_flags(component, [Flag { name, value, form: Form::Item(operation) }]))
 }

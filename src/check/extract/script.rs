@@ -1,7 +1,7 @@
 //! Components' flags in scripts, systemd units, environment files and node user data.
 
 use super::distributions::k3s_component;
-use super::{Flag, Form, Invocation, command, shell};
+use super::{Flag, Form, Invocation, command, shell, squash};
 use crate::document::Token;
 use crate::rules::Component;
 
@@ -21,7 +21,7 @@ pub fn from_script(script: Token<'_>) -> Vec<Invocation<'_>> {
     found
 }
 
-pub(super) fn may_name_component(text: &str) -> bool {
+pub fn may_name_component(text: &str) -> bool {
     let mut starts = memchr::memchr2_iter(b'k', b'K', text.as_bytes());
     starts.any(|at| text.as_bytes().get(at..at + 4).is_some_and(|word| word.eq_ignore_ascii_case(b"kube")))
 }
@@ -69,17 +69,14 @@ fn read<'t>(script: Token<'t>, depth: usize, found: &mut Vec<Invocation<'t>>) {
 
 /// The component whose flags a variable or option holds, such as `KUBELET_EXTRA_ARGS` or `--kubelet-extra-args`.
 pub(super) fn holder_of_flags(name: &str) -> Option<Component> {
-    let name = squashed(name);
+    // With `+=`, a script adds to the variable.
+    let name = squash(name.trim_end_matches('+'));
     owner_of(&name).filter(|_| ["args", "arguments", "opts", "options", "flags"].iter().any(|end| name.ends_with(end)))
 }
 
 /// A variable such as `KUBELET_NETWORK_PLUGIN`, whose value starts with a flag.
 fn holder_by_value(name: Token<'_>, value: Token<'_>) -> Option<Component> {
-    (name.text.starts_with('K') && value.text.starts_with("--")).then(|| owner_of(&squashed(name.text)))?
-}
-
-fn squashed(name: &str) -> String {
-    name.chars().filter(|c| !matches!(c, '-' | '_' | '+')).map(|c| c.to_ascii_lowercase()).collect()
+    (name.text.starts_with('K') && value.text.starts_with("--")).then(|| owner_of(&squash(name.text)))?
 }
 
 fn owner_of(name: &str) -> Option<Component> {

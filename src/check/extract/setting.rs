@@ -57,13 +57,8 @@ impl<'t> Invocation<'t> {
 
     /// Arguments as a mapping, as a list of `name` and `value`, or as a list of `name=value`.
     pub fn of_arguments(component: Component, arguments: Node<'t>) -> Self {
-        let items = arguments.items().filter_map(|item| match item.token() {
-            Some(word) => Some(Flag::of_word(word)),
-            None => {
-                let (name, value) = (item.get("name")?.token()?, item.get("value").and_then(Node::token));
-                Some(Flag { name, value, form: Form::Item(item) })
-            }
-        });
+        let items =
+            arguments.items().filter_map(|item| item.token().map(Flag::of_word).or_else(|| Flag::of_item(item)));
         Self::of_flags(component, arguments.entries().filter_map(Flag::of_entry).chain(items))
     }
 }
@@ -79,6 +74,12 @@ impl<'t> Flag<'t> {
     pub fn of_entry(entry: Entry<'t>) -> Option<Self> {
         let name = entry.key.token().filter(|_| !entry.value.is_null())?;
         Some(Self { name, value: entry.value.token(), form: Form::Entry(entry) })
+    }
+
+    /// Reads a mapping with `name` and `value`.
+    pub fn of_item(item: Node<'t>) -> Option<Self> {
+        let (name, value) = (item.get("name")?.token()?, item.get("value").and_then(Node::token));
+        Some(Self { name, value, form: Form::Item(item) })
     }
 
     pub fn value_text(self) -> &'t str {
@@ -113,6 +114,11 @@ impl<'t> Gate<'t> {
             })
         })
     }
+}
+
+/// A flag's name without what differs between `--feature-gates`, `--feature_gates` and `featureGates`.
+pub fn squash(name: &str) -> String {
+    name.chars().filter(|c| !matches!(c, '-' | '_')).map(|c| c.to_ascii_lowercase()).collect()
 }
 
 /// What Go's `ParseBool` and YAML 1.1 take.

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::check::extract::{Flag, Invocation, from_container};
+use crate::check::extract::{Flag, Invocation, from_container, may_name_component};
 use crate::document::{Node, Style, parse_documents};
 use crate::rules::{Component, split_api_version};
 
@@ -50,7 +50,7 @@ pub fn of_command(container: &Map<String, Value>) -> Option<Vec<String>> {
     container.get("command").or(container.get("args"))?.as_array()?;
     let parts = ["image", "command", "args"].into_iter().filter_map(|key| Some((key, container.get(key)?.clone())));
     let text = parts.collect::<Value>().to_string();
-    let trees = parse_documents(&text);
+    let trees = may_name_component(&text).then(|| parse_documents(&text))?;
     let mut commands: Vec<_> = from_container(trees.first()?.as_ref().ok()?.root()).iter().filter_map(words).collect();
     if commands.len() < 2 {
         return commands.pop();
