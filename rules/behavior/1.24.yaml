@@ -203,3 +203,12 @@ rules:
     help: Make sure that whatever reads the events takes audit.k8s.io/v1, and then delete the flag.
     reference: https://github.com/kubernetes/kubernetes/pull/108092
     evidence: documented
+
+  # skew/runtime/docker finds the nodes.
+  - id: behavior/dockershim-node
+    lifecycle: {changed: "1.24"}
+    message: >-
+      The kubelet's dockershim is gone: a node that runs Docker Engine needs cri-dockerd or another runtime.
+    help: Unless the node already uses cri-dockerd, move it to containerd or CRI-O before you upgrade its kubelet.
+    reference: https://github.com/kubernetes/kubernetes/pull/97252
+    evidence: documented

@@ -132,3 +132,12 @@ rules:
     help: Read it from /metrics to see which gates are in force, also on a managed control plane.
     reference: https://github.com/kubernetes/kubernetes/pull/112690
     evidence: documented
+
+  # skew/runtime/containerd-without-cri-v1 finds the nodes.
+  - id: behavior/cri-v1alpha2-removed
+    lifecycle: {changed: "1.26"}
+    message: The kubelet speaks only CRI v1, so it cannot register a node that runs containerd 1.5 or older.
+    help: >-
+      Upgrade the container runtime before the kubelet: containerd needs 1.6 or later.
+    reference: https://github.com/kubernetes/kubernetes/pull/110618
+    evidence: documented
